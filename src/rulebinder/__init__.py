@@ -1,0 +1,1 @@
+"""Rulebinder turns a folder of YAML game rules into a site and PDFs."""

@@ -1,0 +1,26 @@
+"""The `rulebinder` command. Each subcommand is the `command` of the module with its name."""
+
+from importlib import import_module
+
+import click
+
+COMMANDS = ("init", "check", "build", "serve", "new", "roll", "odds", "print", "diff", "export")
+
+
+class LazyGroup(click.Group):
+    """Imports only the command being run, so that `check` does not wait for MkDocs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulebinder")
+def main() -> None:
+    """Publish tabletop rules kept as YAML. Commands act on the site in the current folder."""

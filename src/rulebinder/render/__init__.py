@@ -1,0 +1,1 @@
+"""Turns a catalog into HTML fragments, pages and exports."""

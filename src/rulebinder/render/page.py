@@ -1,0 +1,18 @@
+"""A generated page, before a theme is put around it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Page:
+    url: str  # relative to the site's root; ends with a slash
+    title: str  # plain text
+    body: str  # HTML that holds the page's <h1>
+    game: str = ""
+    description: str = ""
+    nav_title: str = ""  # where the menu wants something shorter than the title
+
+
+def root_of(url: str) -> str:
+    """The relative address of the site's root, as seen from the page at `url`."""
+    return "../" * url.count("/")

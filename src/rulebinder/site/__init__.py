@@ -1,0 +1,1 @@
+"""The MkDocs plugin, the macros pluglet, the theme and the browser code."""
