@@ -1,0 +1,91 @@
+"""Exact odds of notation."""
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from . import tree
+from .pool_chances import pool_weights
+from .tree import Chain, Dice, Exact, Link, Node, Number, Unary
+from .values import Values, resolve
+from .weights import Weights, Work, bits
+
+# Steps that one sum takes when it involves a Fraction.
+FRACTION_COST = 40
+
+
+def odds(notation: str, values: Values | None = None) -> dict[int, Fraction]:
+    """The chance of each possible total, from the lowest up."""
+    work = Work(notation)
+    weights = _weigh(work, Unary("floor", resolve(notation, values)))
+    whole = sum(weights.values())
+    work.spend(8 * len(weights), bits(weights), bits(weights) // 4)
+    return {int(total): Fraction(weights[total], whole) for total in sorted(weights)}
+
+
+def mean(odds: Mapping[int, Fraction]) -> Fraction:
+    # One common denominator spares reducing a long fraction at each addition.
+    whole = math.lcm(*{chance.denominator for chance in odds.values()})
+    shares = (total * p.numerator * (whole // p.denominator) for total, p in odds.items())
+    return Fraction(sum(shares), whole)
+
+
+def percent(chance: Fraction) -> str:
+    """A chance to a tenth of a percent. Only the impossible is 0% and only the certain 100%."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    whole, tenth = divmod(math.floor(chance * 1000 + Fraction(1, 2)), 10)
+    return f"{whole}.{tenth}%" if tenth else f"{whole}%"
+
+
+def _weigh(work: Work, node: Node) -> Weights[Any]:
+    if isinstance(node, Number):
+        return {node.value: 1}
+    if isinstance(node, Unary):
+        operand = _weigh(work, node.operand)
+        return work.apply(operand, tree.UNARY[node.function], 2 if _whole(operand) else 20)
+    if isinstance(node, Chain):
+        weights = _weigh(work, node.first)
+        for link in node.links:
+            weights = _join(work, link, weights, _weigh(work, link.operand))
+        return weights
+    assert isinstance(node, Dice)
+    return _weigh_dice(work, node)
+
+
+def _join(work: Work, link: Link, left: Weights[Exact], right: Weights[Exact]) -> Weights[Exact]:
+    if link.sign == "/" or not (_whole(left) and _whole(right)):
+        return work.combine(left, right, partial(tree.calculate, link), FRACTION_COST)
+    # Whole numbers cannot fail except by size, which is quicker to check afterwards.
+    joined = work.combine(left, right, tree.BINARY[link.sign], 1)
+    work.spend(len(joined))
+    tree.sized(max(joined, key=abs), link.place)
+    return joined
+
+
+def _whole(weights: Weights[Exact]) -> bool:
+    return all(isinstance(result, int) for result in weights)
+
+
+def _weigh_dice(work: Work, node: Dice) -> Weights[int]:
+    """Any of a pool's numbers may itself be rolled, so weigh each set of them."""
+    parts = [node.number, node.sides, *(modifier.amount for modifier in node.modifiers)]
+    settings: Weights[tuple[Any, ...]] = {(): 1}
+    for part in parts:
+        numbers = {None: 1} if part is None else _weigh(work, Unary("floor", part))
+        settings = work.combine(settings, numbers, lambda known, number: (*known, number))
+
+    def weigh(setting: tuple[Any, ...]) -> Weights[int]:
+        count, sides, *amounts = setting
+        return pool_weights(
+            work,
+            tree.dice_count(count, node.place),
+            tree.die_faces(sides, node.sides_place),
+            list(map(tree.operation, node.modifiers, amounts)),
+        )
+
+    return work.branch(settings, weigh)

@@ -1,0 +1,99 @@
+"""The lowest and highest totals of notation, mostly without working out its odds."""
+
+import math
+from typing import TypeAlias
+
+from . import limits, tree
+from .chances import odds
+from .errors import OddsTooLarge
+from .tree import Chain, Dice, Exact, Link, Node, Number, Unary
+from .values import Values, resolve
+
+Span: TypeAlias = tuple[Exact, Exact]
+
+
+def bounds(notation: str, values: Values | None = None) -> tuple[int, int]:
+    """The lowest and highest totals.
+
+    A few shapes, such as `abs(2d6 - 7)`, need the odds. If those are too large the bounds may be
+    wider than the truth, but never narrower.
+    """
+    spans = _Spans()
+    low, high = spans.of(Unary("floor", resolve(notation, values)))
+    if not spans.exact:
+        try:
+            totals = odds(notation, values)
+            return min(totals), max(totals)
+        except OddsTooLarge:
+            pass
+    return int(low), int(high)
+
+
+class _Spans:
+    """Interval arithmetic. Every die is independent, so the ends of a span can be reached."""
+
+    def __init__(self) -> None:
+        self.exact = True
+
+    def of(self, node: Node) -> Span:
+        if isinstance(node, Number):
+            return node.value, node.value
+        if isinstance(node, Unary):
+            low, high = self.of(node.operand)
+            ends = [tree.UNARY[node.function](end) for end in (low, high)]
+            if node.function == "abs" and low < 0 < high:
+                self.exact = False
+                ends.append(0)
+            return min(ends), max(ends)
+        if isinstance(node, Chain):
+            span = self.of(node.first)
+            for link in node.links:
+                span = self.join(link, span, self.of(link.operand))
+            return span
+        assert isinstance(node, Dice)
+        return self.dice(node)
+
+    def join(self, link: Link, left: Span, right: Span) -> Span:
+        if link.sign == "/" and right[0] < 0 < right[1]:
+            self.exact = False
+            return -limits.NUMBER, limits.NUMBER
+        if self.exact:
+            ends = [tree.calculate(link, a, b) for a in left for b in right]
+            return min(ends), max(ends)
+        # An end that may be out of reach is no ground for an error.
+        if link.sign == "/" and 0 in right:
+            return -limits.NUMBER, limits.NUMBER
+        ends = [tree.BINARY[link.sign](a, b) for a in left for b in right]
+        return _within(math.floor(min(ends)), math.ceil(max(ends)), -limits.NUMBER, limits.NUMBER)
+
+    def whole(self, node: Node, least: int, most: int) -> Span:
+        low, high = self.of(Unary("floor", node))
+        return (low, high) if self.exact else _within(low, high, least, most)
+
+    def dice(self, node: Dice) -> Span:
+        counts = self.whole(node.number, 0, limits.DICE)
+        fewest, most = (tree.dice_count(count, node.place) for count in counts)
+        sides = (None, None) if node.sides is None else self.whole(node.sides, 1, limits.SIDES)
+        _, faces = (tree.die_faces(count, node.sides_place) for count in sides)
+        low, high = faces[0], faces[-1]
+        kinds = {modifier.kind for modifier in node.modifiers}
+        for modifier in node.modifiers:
+            least = 0 if modifier.kind in tree.KEEPS else -limits.NUMBER
+            amounts = self.whole(modifier.amount, least, limits.NUMBER)
+            ends = [tree.operation(modifier, amount) for amount in amounts]
+            if modifier.kind == "!":
+                most *= limits.EXPLOSIONS + 1
+                self.exact &= low == 1 < high and not kinds & {"count", "dh", "kl"}
+            elif modifier.kind in tree.KEEPS:
+                sizes = [len(range(n)[end.keep(n)]) for n in (fewest, most) for end in ends]
+                fewest, most = min(sizes), max(sizes)
+            elif modifier.kind == "count":
+                # A target that some faces meet and some miss can give anything from none to all.
+                self.exact &= ends[0] == ends[1] and low < ends[0].amount <= high
+                self.exact &= ends[0].amount < high or modifier.comparison not in (">", "<=")
+                low, high = 0, 1
+        return min(fewest * low, most * low), most * high
+
+
+def _within(low: Exact, high: Exact, least: int, most: int) -> Span:
+    return min(max(low, least), most), min(max(high, least), most)

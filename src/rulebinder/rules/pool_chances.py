@@ -1,0 +1,155 @@
+"""Exact odds of one pool. The usual shapes have quick methods; the rest list every hand."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import TypeAlias
+
+from . import limits
+from .tree import KEEPS, Operation
+from .weights import Weights, Work, bits
+
+# The kept faces of a pool, from low to high.
+Hand: TypeAlias = tuple[int, ...]
+Score: TypeAlias = Callable[[int], int]
+
+
+def pool_weights(
+    work: Work, count: int, faces: range, operations: Sequence[Operation]
+) -> Weights[int]:
+    work.spend(len(faces) + 50)
+    score: Score = int
+    if operations and operations[-1].kind == "count":
+        *operations, target = operations
+        score = target.matches
+    kinds = [operation.kind for operation in operations]
+    first_keep = next((i for i, kind in enumerate(kinds) if kind in KEEPS), len(kinds))
+    before, after = operations[:first_keep], operations[first_keep:]
+
+    def totals(hands: Weights[Hand]) -> Weights[int]:
+        return work.apply(hands, lambda hand: sum(map(score, hand)), 4 + max(map(len, hands)))
+
+    if not after:
+        return work.repeat(totals(_hands(work, 1, faces, before)), count)
+    if all(operation.kind in KEEPS for operation in after):
+        if "!" not in kinds:
+            die = work.apply(_hands(work, 1, faces, before), lambda hand: hand[0])
+            return _ranked_sum(work, die, count, _kept(count, after), score)
+        if kinds[:first_keep] == ["!"] and len(faces) > 1:
+            return _explode_and_keep(work, count, faces, after, score)
+    return totals(_hands(work, count, faces, operations))
+
+
+def _kept(count: int, keeps: Sequence[Operation]) -> range:
+    """The ranks, from the lowest die up, that a run of keeps and drops leaves."""
+    ranks = range(count)
+    for operation in keeps:
+        ranks = ranks[operation.keep(len(ranks))]
+    return ranks
+
+
+def _ranked_sum(
+    work: Work, die: Weights[int], count: int, ranks: range, score: Score
+) -> Weights[int]:
+    """The score of the dice at `ranks`, found by deciding how many dice show each face in turn."""
+    if not ranks:
+        return {0: 1}
+    # Start from the end nearer the kept dice, and stop once they all have a face.
+    downwards = count - ranks.start < ranks.stop
+    start, stop = (count - ranks.stop, count - ranks.start) if downwards else (ranks[0], ranks.stop)
+    size, later = bits(die) * count, sum(die.values())
+    done: Weights[int] = {}
+    by_placed: dict[int, Weights[int]] = {0: {0: 1}}
+    for face in sorted(die, reverse=downwards):
+        weight, points = die[face], score(face)
+        later -= weight
+        following: dict[int, Weights[int]] = {}
+        for placed, totals in by_placed.items():
+            free, short = count - placed, stop - placed
+            work.spend((short + 1) * (2 * len(totals) + 10), size, size // 4)
+            finishing = (weight + later) ** free
+            for showing in range(short + 1):
+                if showing < short:
+                    ways = math.comb(free, showing) * weight**showing
+                    finishing -= ways * later ** (free - showing)
+                    into = following.setdefault(placed + showing, {})
+                else:
+                    ways, into = finishing, done
+                gain = points * max(0, placed + showing - max(placed, start))
+                for total, share in totals.items():
+                    into[total + gain] = into.get(total + gain, 0) + share * ways
+        by_placed = following
+    return done
+
+
+def _explode_and_keep(
+    work: Work, count: int, faces: range, keeps: Sequence[Operation], score: Score
+) -> Weights[int]:
+    """An exploded pool is some top faces above some ordinary dice that lack the top face."""
+    top, lower = faces[-1], dict.fromkeys(faces[:-1], 1)
+    one_die = _hands(work, 1, faces, [Operation("!", "", 0)])
+    chain = work.apply(one_die, lambda hand: (hand.count(top), len(hand)))
+    shapes = {(0, 0): 1}
+    for _ in range(count):
+        shapes = work.combine(shapes, chain, lambda a, b: (a[0] + b[0], a[1] + b[1]))
+
+    def split(shape: tuple[int, int]) -> tuple[int, range, int]:
+        tops, size = shape
+        ranks, ordinary = _kept(size, keeps), size - tops
+        below = range(ranks.start, min(ranks.stop, ordinary))
+        return ordinary, below, len(ranks) - len(below)
+
+    @cache
+    def ordinary_sum(ordinary: int, ranks: range) -> Weights[int]:
+        return _ranked_sum(work, lower, ordinary, ranks, score)
+
+    def total(parts: tuple[int, range, int]) -> Weights[int]:
+        ordinary, ranks, tops = parts
+        return work.apply(ordinary_sum(ordinary, ranks), lambda rest: rest + tops * score(top))
+
+    return work.branch(work.apply(shapes, split, 10 + 10 * len(keeps)), total)
+
+
+def _hands(work: Work, count: int, faces: range, operations: Sequence[Operation]) -> Weights[Hand]:
+    work.spend(4 * len(faces))
+    fresh: Weights[Hand] = {(face,): 1 for face in faces}
+
+    def gather(dice: Sequence[Weights[Hand]]) -> Weights[Hand]:
+        hands: Weights[Hand] = {(): 1}
+        for die in dice:
+            cost = 6 + max(map(len, hands), default=0) // 3
+            hands = work.combine(hands, die, lambda a, b: tuple(sorted(a + b)), cost)
+        return hands
+
+    def keep(operation: Operation, hand: Hand) -> Hand:
+        return hand[operation.keep(len(hand))]
+
+    def modify(operation: Operation, hand: Hand) -> Weights[Hand]:
+        if operation.kind == "ro":
+            changed = [fresh for face in hand if operation.matches(face)]
+            same = tuple(face for face in hand if not operation.matches(face))
+        else:
+            changed = [_explosion(work, faces) for face in hand if face == faces[-1]]
+            same = tuple(face for face in hand if face != faces[-1])
+        work.spend(10 + 2 * len(hand))
+        return gather([{same: 1}, *changed]) if changed else {same: 1}
+
+    hands = fresh if count == 1 else gather([fresh] * count)
+    for operation in operations:
+        if operation.kind in KEEPS:
+            hands = work.apply(hands, partial(keep, operation), 12)
+        else:
+            hands = work.branch(hands, partial(modify, operation))
+    return hands
+
+
+def _explosion(work: Work, faces: range) -> Weights[Hand]:
+    """What a die becomes once it has shown its top face."""
+    work.spend(4 * len(faces) * limits.EXPLOSIONS)
+    top = faces[-1]
+    hands = {
+        (face, *[top] * tops): len(faces) ** (limits.EXPLOSIONS - tops)
+        for tops in range(1, limits.EXPLOSIONS + 1)
+        for face in faces[:-1]
+    }
+    return hands | {(top,) * (limits.EXPLOSIONS + 1): 1}
