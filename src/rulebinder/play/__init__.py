@@ -1,0 +1,39 @@
+"""Rules in play: rollers, procedures and builders. Standard library only, so it runs in Pyodide."""
+
+from rulebinder.play.blocks import (
+    Action,
+    Block,
+    Boxes,
+    Chart,
+    Line,
+    Marker,
+    Result,
+    State,
+    Step,
+    Table,
+    Track,
+    View,
+)
+from rulebinder.play.book import Rule
+from rulebinder.play.context import Context
+from rulebinder.play.errors import InputError
+from rulebinder.play.inputs import Input
+
+__all__ = [
+    "Action",
+    "Block",
+    "Boxes",
+    "Chart",
+    "Context",
+    "Input",
+    "InputError",
+    "Line",
+    "Marker",
+    "Result",
+    "Rule",
+    "State",
+    "Step",
+    "Table",
+    "Track",
+    "View",
+]

@@ -1,0 +1,90 @@
+"""Imports a game's procedures from the source in its book, as one package."""
+
+import importlib
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+from rulebinder.play.book import Book
+from rulebinder.play.errors import InputError, MissingRule, ProcedureError
+from rulebinder.play.inputs import sentence
+from rulebinder.rules import DiceError, LimitError
+
+
+class _Importer:
+    """Finds and loads modules for `import`. A package is named after its game's source, so an
+    edited file is a new package and no stale module is ever used."""
+
+    def __init__(self) -> None:
+        self.books: dict[str, Book] = {}
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        package, _, module = fullname.partition(".")
+        book = self.books.get(package)
+        if book is None or (module and module not in book.procedures):
+            return None
+        return ModuleSpec(fullname, self, is_package=not module)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        package, _, name = module.__name__.partition(".")
+        book = self.books[package]
+        name = name or "__init__"
+        source = book.procedures.get(name, "").removeprefix("\ufeff")
+        exec(compile(source, path_of(book, name), "exec", dont_inherit=True), module.__dict__)
+
+
+_IMPORTER = _Importer()
+sys.meta_path.append(_IMPORTER)
+
+
+def path_of(book: Book, name: str) -> str:
+    return f"procedures/{book.id}/{name}.py"
+
+
+def load_procedure(book: Book, name: str) -> ModuleType:
+    if name not in book.procedures:
+        raise ProcedureError(path_of(book, name), 1, "there is no such file")
+    package = f"_procedures_{abs(hash((book.id, *sorted(book.procedures.items())))):x}"
+    if package not in _IMPORTER.books:
+        _IMPORTER.books[package] = Book({"id": book.id, "procedures": dict(book.procedures)})
+    with blamed(book, name):
+        return importlib.import_module(f"{package}.{name}")
+
+
+@contextmanager
+def blamed(book: Book, name: str) -> Iterator[None]:
+    """Turns whatever a procedure's code raises into a `ProcedureError` at its line."""
+    try:
+        yield
+    except (InputError, ProcedureError):
+        raise
+    except LimitError as error:
+        raise InputError("", sentence(error.message)) from error
+    except (Exception, SystemExit) as error:
+        raise _placed(error, book, name) from error
+
+
+def _placed(error: BaseException, book: Book, name: str) -> ProcedureError:
+    folder = f"procedures/{book.id}/"
+    if isinstance(error, SyntaxError) and (error.filename or "").startswith(folder):
+        return ProcedureError(str(error.filename), error.lineno or 1, error.msg)
+    path, line = path_of(book, name), 1
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename.startswith(folder):
+            path, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno
+        trace = trace.tb_next
+    if isinstance(error, DiceError):
+        return ProcedureError(path, line, f'in "{error.notation}": {error.message}')
+    message = str(error)
+    for package in _IMPORTER.books:
+        message = message.replace(package, "")
+    ours = isinstance(error, MissingRule)
+    return ProcedureError(path, line, message if ours else f"{type(error).__name__}: {message}")

@@ -1,0 +1,120 @@
+"""Runs a procedure: shows where it stands, and takes an action."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulebinder.play.blocks import Action, Block, State, Step, View
+from rulebinder.play.book import Rule
+from rulebinder.play.context import Context
+from rulebinder.play.errors import InputError, MissingInput, ProcedureError
+from rulebinder.play.inputs import Input
+from rulebinder.play.loading import blamed, load_procedure, path_of
+from rulebinder.play.values import label_of
+from rulebinder.rules import Roll
+
+Given = Mapping[str, Any]
+Shown = TypeVar("Shown", View, Step)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a procedure stands. It has no view while an input that the view needs is wrong."""
+
+    inputs: Sequence[Input]
+    view: View | None
+    problems: Sequence[InputError]
+
+
+@dataclass(frozen=True)
+class Turn:
+    action: Action
+    step: Step
+    rolled: Sequence[tuple[str, Roll]]
+    inputs: Sequence[Input]  # all that the action could read
+
+
+@dataclass(frozen=True)
+class Procedure:
+    rule: Rule
+    key: str
+
+    @property
+    def title(self) -> str:
+        return str(getattr(load_procedure(self.rule.book, self.key), "TITLE", label_of(self.key)))
+
+    def show(self, given: Given, state: State | None = None) -> Standing:
+        ctx = Context(self.rule.book, self.rule, given)
+        view, raised = None, []
+        try:
+            view = self._view(ctx, state)
+        except InputError as error:
+            raised = [error]
+        inputs = list({**ctx.declared, **ctx.implied, **ctx.declared}.values())
+        return Standing(inputs, view, raised + ctx.problems(inputs))
+
+    def act(self, given: Given, state: State | None, key: str | None, source: Any) -> Turn:
+        """Takes the action called `key`, or else the first."""
+        ctx = Context(self.rule.book, self.rule, given)
+        actions = self._view(ctx, state).actions
+        action = next((each for each in actions if key in (None, each.key)), None)
+        if action is None:
+            keys = ", ".join(each.key for each in actions) or "none"
+            raise InputError("", f'No action "{key or ""}" can be taken now. The actions: {keys}.')
+        own = list(ctx.declared.values())
+        for problem in ctx.problems([*own, *action.inputs]):
+            if not isinstance(problem, MissingInput):
+                raise problem
+        ctx.declare(action.inputs)
+        ctx.source = source
+        step = self._checked(Step, "act", self._call("act", ctx, _copy(state), action.key))
+        with blamed(self.rule.book, self.key):
+            step = Step(step.blocks, _copy(step.state))
+        if step.state is not None:
+            # The inputs are about to be locked, so a blank one could never be filled in.
+            for problem in ctx.problems(own):
+                raise problem
+        return Turn(action, step, ctx.rolled, list({**ctx.implied, **ctx.declared}.values()))
+
+    def _view(self, ctx: Context, state: State | None) -> View:
+        if hasattr(load_procedure(self.rule.book, self.key), "inputs"):
+            inputs = self._call("inputs", ctx)
+            with blamed(self.rule.book, self.key):
+                # Listed inputs set the order, even if `inputs` asked for some along the way.
+                listed = {item.key: item for item in inputs}
+                ctx.declared = {**listed, **ctx.declared, **listed}
+        return self._checked(View, "view", self._call("view", ctx, _copy(state)))
+
+    def _call(self, function: str, *arguments: object) -> Any:
+        module = load_procedure(self.rule.book, self.key)
+        if not callable(getattr(module, function, None)):
+            raise self._fault(function, f"the procedure has no function `{function}`")
+        with blamed(self.rule.book, self.key):
+            return getattr(module, function)(*arguments)
+
+    def _checked(self, expected: type[Shown], function: str, value: object) -> Shown:
+        if not isinstance(value, expected) or not isinstance(value.blocks, (list, tuple)):
+            message = f"`{function}` must return a {expected.__name__} with a list of blocks"
+            raise self._fault(function, message)
+        for block in value.blocks:
+            if not isinstance(block, Block):
+                raise self._fault(function, f"`{function}` gave {block!r}, which is not a block")
+        return value
+
+    def _fault(self, function: str, message: str) -> ProcedureError:
+        defined = getattr(load_procedure(self.rule.book, self.key), function, None)
+        code = getattr(defined, "__code__", None)
+        if code is None:
+            return ProcedureError(path_of(self.rule.book, self.key), 1, message)
+        return ProcedureError(code.co_filename, code.co_firstlineno, message)
+
+
+def procedures(rule: Rule) -> list[Procedure]:
+    return [Procedure(rule, key) for key in rule.procedures]
+
+
+def _copy(state: State | None) -> State | None:
+    """The state as it comes back from the browser's storage, so that tests see the same."""
+    copied: State | None = json.loads(json.dumps(state, allow_nan=False))
+    return copied
