@@ -1,0 +1,7 @@
+name: Construct
+summary: Hard to poison, infect or drown.
+text: Add [[=bonus]] to your saves against poison, disease, suffocation and drowning.
+numbers: {bonus: 5}
+effects:
+  - {to: resistance, add: bonus}
+  - {to: save, add: bonus, when: "against disease, suffocation and drowning"}

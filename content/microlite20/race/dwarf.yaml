@@ -1,0 +1,7 @@
+name: Dwarf
+core: true
+summary: A higher Strength.
+text: Add [[=bonus]] to your [[Stats|Strength]] score.
+numbers: {bonus: 2}
+effects:
+  - {to: strength, add: bonus}

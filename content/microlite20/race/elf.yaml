@@ -1,0 +1,7 @@
+name: Elf
+core: true
+summary: A higher Mind.
+text: Add [[=bonus]] to your [[Stats|Mind]] score.
+numbers: {bonus: 2}
+effects:
+  - {to: mind, add: bonus}

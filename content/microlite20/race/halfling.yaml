@@ -1,0 +1,8 @@
+name: Halfling
+aliases: [Gnome]
+core: true
+summary: A higher Dexterity.
+text: Add [[=bonus]] to your [[Stats|Dexterity]] score. Gnomes use the same rules.
+numbers: {bonus: 2}
+effects:
+  - {to: dexterity, add: bonus}

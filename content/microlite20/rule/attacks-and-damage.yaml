@@ -1,0 +1,44 @@
+name: Attacks and Damage
+aliases: [Strength Attack, Dexterity Attack, Mind Attack, Magic Attack]
+topic: Combat
+summary: Attack with a stat bonus plus your level, and add half your level to damage.
+text: |
+  An attack adds your level and a [[Stats|stat bonus]] that depends on the weapon.
+
+  | Attack | Used for |
+  |---|---|
+  | Strength | Melee weapons that are not light |
+  | Dexterity | Light melee weapons, and thrown weapons |
+  | Mind | Spells, bows, crossbows and firearms |
+
+  Damage adds half your level, rounded down. Higher levels bring no extra attacks, but you can still
+  fight with [[Two Weapons|two weapons]].
+values:
+  damage_stat:
+    name: Kind of attack
+    choices: {Melee or thrown: str_bonus, Shot or spell: 0}
+rolls:
+  with_strength: {name: Strength attack, roll: 1d20 + str_attack, unit: to hit}
+  with_dexterity: {name: Dexterity attack, roll: 1d20 + dex_attack, unit: to hit}
+  with_mind: {name: Mind attack, roll: 1d20 + mind_attack, unit: to hit}
+  damage: {name: Damage, roll: weapon + damage_stat + extra_damage, unit: damage}
+examples:
+  - text: A level 5 Fighter with Strength 16 attacks at +10.
+    of: with_strength
+    given: {level: 5, strength: 16, attack_bonus: 2}
+    dice: [7]
+    expect: 17
+  - {of: with_dexterity, given: {level: 3, dexterity: 18}, dice: [7], expect: 14}
+  - {of: with_mind, given: {level: 1, mind: 8}, dice: [7], expect: 7}
+  - text: That Fighter's damage adds 3 for Strength, 2 for level and 2 for class.
+    of: damage
+    given: {weapon: 1d8, level: 5, strength: 16, damage_bonus: 2}
+    dice: [6]
+    expect: 13
+notes:
+  - id: strength
+    text: >-
+      The house rules do not say when Strength adds to damage. The feats show that it does for thrown
+      weapons and not for bows, so here it adds to melee and thrown damage only.
+  - The source gives no weapon's damage dice, so type in your own.
+  - The feats speak of a "magic attack". That is the Mind attack.
