@@ -15,6 +15,8 @@ from rulebinder.play.blocks import (
     View,
 )
 from rulebinder.play.book import Rule
+from rulebinder.play.builder.choices import Effect, effects, total, unmet, use_trackers
+from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet, Tracker
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input
@@ -25,15 +27,25 @@ __all__ = [
     "Boxes",
     "Chart",
     "Context",
+    "Effect",
+    "Fault",
     "Input",
     "InputError",
     "Line",
     "Marker",
+    "QuickRoll",
     "Result",
     "Rule",
+    "Section",
+    "Sheet",
     "State",
     "Step",
     "Table",
     "Track",
+    "Tracker",
     "View",
+    "effects",
+    "total",
+    "unmet",
+    "use_trackers",
 ]

@@ -1,0 +1,82 @@
+"""A builder's context. One bad input is reported and passed over, so the rest still adds up."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from rulebinder.play.book import Book
+from rulebinder.play.context import Context
+from rulebinder.play.errors import InputError, MissingInput
+from rulebinder.play.inputs import MOST_ROWS, Input, cell_key, check, is_blank, starting_value
+
+
+class BuildContext(Context):
+    def __init__(self, book: Book, given: Mapping[str, Any], source: Any = None) -> None:
+        super().__init__(book, None, given, source)
+        self.mistakes: dict[str, InputError] = {}
+
+    def value(self, key: str) -> Any:
+        item = self._input(key)
+        raw = self.given.get(key)
+        if item.kind not in ("entries", "rows"):
+            return self._one(item, raw, key)
+        listed = as_list(starting_value(item) if raw is None else raw)
+        if len(listed) > MOST_ROWS:
+            self.report(InputError(key, f"Only the first {MOST_ROWS} of {item.label} count."))
+        read = self._entries if item.kind == "entries" else self._rows
+        return read(item, listed[:MOST_ROWS])
+
+    def report(self, mistake: InputError) -> None:
+        self.mistakes[mistake.key] = mistake
+
+    def _one(self, item: Input, raw: object, key: str) -> Any:
+        try:
+            return check(item, raw, self.book.locate)
+        except MissingInput as error:
+            self.report(MissingInput(key, error.message))
+        except InputError as error:
+            message = error.message
+            if item.kind == "entry" and isinstance(raw, str) and not self.book.has(raw):
+                message = f'"{raw}" is no longer in the rules. It stays in the build, unused.'
+            self.report(InputError(key, message))
+            with suppress(InputError):
+                return check(item, None, self.book.locate)
+        return "" if item.kind == "text" else None
+
+    def _entries(self, item: Input, listed: list[Any]) -> list[str]:
+        one = replace(item, kind="entry", default=None, required=False)
+        ids: list[str] = []
+        for index, raw in enumerate(listed):
+            key = f"{item.key}.{index}"
+            found = self._one(one, raw, key)
+            if found in ids and not item.repeat:
+                name = self.book.rule(found).name
+                self.report(InputError(key, f"{name} is in {item.label} twice, and counts once."))
+            elif found:
+                ids.append(found)
+        return ids
+
+    def _rows(self, item: Input, listed: list[Any]) -> list[dict[str, Any]]:
+        """A row counts once its required cells are filled in."""
+        keys = [column.key for column in item.columns]
+        rows = []
+        for index, raw in enumerate(listed):
+            if not isinstance(raw, Mapping):
+                self.report(InputError(item.key, f"Row {index + 1} of {item.label} is damaged."))
+                continue
+            for key in raw.keys() - keys:
+                self.report(InputError(item.key, f'{item.label} has no "{key}", so it is unused.'))
+            row = {
+                each.key: self._one(each, raw.get(each.key), cell_key(item.key, index, each.key))
+                for each in item.columns
+            }
+            if all(row[each.key] is not None for each in item.columns if each.required):
+                rows.append(row)
+        return rows
+
+
+def as_list(raw: object) -> list[Any]:
+    if isinstance(raw, (list, tuple)):
+        return list(raw)
+    return [] if is_blank(raw) else [raw]
