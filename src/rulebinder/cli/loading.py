@@ -1,0 +1,28 @@
+"""The site in the current folder, for the commands that need it free of errors."""
+
+from pathlib import Path
+
+import click
+
+from rulebinder.content import Catalog, load
+from rulebinder.content.report import as_text
+from rulebinder.content.wording import counted
+
+
+def load_or_exit() -> Catalog:
+    """Prints any problems to standard error, and exits with 1 if some are errors."""
+    catalog = load(Path.cwd())
+    if catalog.problems:
+        click.echo(f"{as_text(catalog.problems, catalog.root)}\n", err=True)
+    if catalog.errors:
+        click.echo(summary(catalog), err=True)
+        raise click.exceptions.Exit(1)
+    return catalog
+
+
+def summary(catalog: Catalog) -> str:
+    errors = len(catalog.errors)
+    counts = {"error": errors, "warning": len(catalog.problems) - errors}
+    found = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    entries = counted(len(catalog.entries), "entry", "entries")
+    return f"Checked {entries} in {counted(len(catalog.games), 'game')}: {found or 'no problems'}."

@@ -1,0 +1,126 @@
+"""Kinds: a schema file's own fields joined to the fields of every entry."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from rulebinder.content.decoding import read_text
+from rulebinder.content.document import Unreadable
+from rulebinder.content.files import File, Files
+from rulebinder.content.model import Data, Field, Kind, Problem
+from rulebinder.content.schema_files import inline_references, read_schema
+from rulebinder.content.stock import STOCK
+from rulebinder.content.validation import Form
+
+_ENDING = ".schema.json"
+
+
+@cache
+def builtin_schema(name: str) -> Data:
+    """`entry` or `game`."""
+    path = Path(__file__).parent / "schemas" / f"{name}{_ENDING}"
+    schema: Data = json.loads(path.read_text(encoding="utf-8"))
+    return schema
+
+
+@dataclass(frozen=True, eq=False)
+class KindFile:
+    kind: Kind
+    form: Form | None  # None if the schema has problems, so that its entries are not blamed
+    problems: tuple[Problem, ...] = ()
+    for_one_game: bool = False
+
+
+class Kinds:
+    """The kinds that one game can use: its own, then the site's, then the stock ones."""
+
+    def __init__(self, files: Files, game_id: str) -> None:
+        stock = Files(STOCK)
+        self._files = files
+        self._own = _schemas(files, files.for_game("schemas", game_id))
+        self._found = {
+            **{word: (STOCK, f) for word, f in _schemas(stock, stock.within("schemas")).items()},
+            **{
+                word: (files.root, file)
+                for word, file in (_schemas(files, files.within("schemas")) | self._own).items()
+            },
+        }
+        self.words = sorted(self._found)
+
+    def get(self, word: str) -> KindFile:
+        root, file = self._found[word]
+        try:
+            text = read_text(root, file.path)
+        except Unreadable as error:
+            return KindFile(make_kind(word, {}), None, (error.problem,))
+        return _kind_file(word, file.path, text, word in self._own, root == STOCK)
+
+
+def _schemas(files: Files, found: Iterable[File]) -> dict[str, File]:
+    named = ((f.name[: -len(_ENDING)], f) for f in found if f.name.lower().endswith(_ENDING))
+    return {word: file for name, file in named if (word := files.slug_of(name, file.path))}
+
+
+@lru_cache(maxsize=1_024)
+def _kind_file(word: str, path: str, text: str, for_one_game: bool, is_stock: bool) -> KindFile:
+    own, problems = read_schema(text, path, builtin_schema("entry"))
+    if problems:
+        return KindFile(make_kind(word, {}), None, tuple(problems))
+    kind = make_kind(word, own)
+    return KindFile(kind, Form(kind.schema, kind.title.lower()), (), for_one_game)
+
+
+def make_kind(word: str, own: Data) -> Kind:
+    common = builtin_schema("entry")
+    title = own.get("title") or _label(word)
+    properties = {
+        key: _closed(inline_references(schema, own))
+        for key, schema in own.get("properties", {}).items()
+    }
+    schema = {
+        **own,
+        "$schema": common["$schema"],
+        "title": title,
+        "type": "object",
+        "required": list(dict.fromkeys([*common["required"], *own.get("required", ())])),
+        "properties": properties | common["properties"],
+        "additionalProperties": False,
+        "$defs": own.get("$defs", {}) | common["$defs"],
+    }
+    schema.pop("$id", None)
+    fields = tuple(
+        Field(key, part.get("title") or _label(key), part, part.get("x-list") is True)
+        for key, part in properties.items()
+        if key not in common["properties"]
+    )
+    plural = own.get("x-plural") or _plural(title)
+    return Kind(word, title, plural, own.get("description", ""), fields, schema)
+
+
+def _closed(schema: Any) -> Any:
+    """The schema with unknown fields refused at every level, unless it says otherwise."""
+    if not isinstance(schema, dict):
+        return {}
+    closed = dict(schema)
+    for keyword in ("items", "additionalProperties"):
+        if isinstance(schema.get(keyword), dict):
+            closed[keyword] = _closed(schema[keyword])
+    if "properties" in schema:
+        closed["properties"] = {key: _closed(part) for key, part in schema["properties"].items()}
+        if not schema.keys() & {"allOf", "anyOf", "oneOf", "if", "$ref", "unevaluatedProperties"}:
+            closed.setdefault("additionalProperties", False)
+    return closed
+
+
+def _label(word: str) -> str:
+    return word.replace("_", " ").replace("-", " ").capitalize()
+
+
+def _plural(title: str) -> str:
+    if title.endswith(("s", "x", "ch", "sh")):
+        return f"{title}es"
+    consonant_y = title.endswith("y") and not title.endswith(("ay", "ey", "oy", "uy"))
+    return f"{title[:-1]}ies" if consonant_y else f"{title}s"

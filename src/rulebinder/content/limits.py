@@ -1,0 +1,14 @@
+"""The limits on content. Each is far above real use, and docs/reference/content.md lists them."""
+
+FILE_BYTES = 500_000
+NESTING = 30
+# These two count what an alias stands for, each time it is used.
+FILE_ITEMS = 50_000
+FILE_CHARACTERS = 1_000_000
+NAME_CHARACTERS = 200
+SLUG_CHARACTERS = 120
+IMAGE_BYTES = 10_000_000
+TEXT_NESTING = 30
+EMBED_DEPTH = 5
+EMBEDS_IN_ALL = 200
+FIELDS_IN_ALL = 1_000

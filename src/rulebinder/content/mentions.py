@@ -1,0 +1,72 @@
+"""What a file's text and fields point at: entries, its own fields, images and notation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from markdown_it.token import Token
+
+from rulebinder.content import limits, text
+from rulebinder.content.document import Keys
+from rulebinder.content.model import Data
+from rulebinder.content.shapes import Shape, strings
+
+Role = Literal["link", "embed", "field", "image", "name", "notation", "unclosed", "too deep"]
+
+_ROLES: dict[str, Role] = {"entry_link": "link", "entry_embed": "embed", "field_value": "field"}
+_MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    role: Role  # `name` is a whole field that names an entry
+    target: str
+    keys: Keys
+    offset: int | None = None  # within the text at `keys`
+
+
+def find_mentions(data: Data, shape: Shape) -> Iterator[Mention]:
+    for keys, value, form in strings(data, shape):
+        if form == "link":
+            yield Mention("name", value.removeprefix("[[").removesuffix("]]"), keys)
+        elif form == "dice":
+            yield Mention("notation", value, keys)
+        elif form != "plain" and ("[" in value or _MAY_NEST.search(value)):
+            yield from _in_text(value, keys)
+
+
+def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
+    blocks = text.parse(value)
+    if any(block.level > limits.TEXT_NESTING for block in blocks):
+        yield Mention("too deep", "", keys)
+        return
+    # Tokens carry no position, so each is looked for after the one before it.
+    cursor = 0
+    for token in (token for block in blocks for token in block.children or [block]):
+        typed = _typed(token)
+        if not typed:
+            continue
+        found = value.find(typed, cursor)
+        cursor = found + len(typed) if found >= 0 else cursor
+        offset = found if found >= 0 else cursor
+        if token.type in _ROLES:
+            target = token.meta["path" if token.type == "field_value" else "target"]
+            yield Mention(_ROLES[token.type], target, keys, offset)
+        elif token.type == "image":
+            yield Mention("image", str(token.attrs["src"]), keys, offset)
+        elif token.type == "text" and found >= 0 and value[found - 1 : found] != "\\":
+            yield Mention("unclosed", "", keys, offset)
+
+
+def _typed(token: Token) -> str:
+    """How a token that matters here starts in the text, on one line."""
+    if token.type in _ROLES:
+        return token.markup.partition("\n")[0].partition("|")[0].removesuffix("\\")
+    if token.type == "image":
+        return "!["
+    if "[[" not in token.content:
+        return ""
+    if token.type == "text":
+        return "[["
+    return token.content[token.content.rindex("[[") :].partition("\n")[0]

@@ -1,0 +1,86 @@
+"""Problems as text for people, as GitHub annotations, and as JSON."""
+
+import json
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from rulebinder.content.decoding import read_text
+from rulebinder.content.document import Unreadable
+from rulebinder.content.files import inside
+from rulebinder.content.model import Problem
+
+_WIDEST = 100
+
+
+def as_text(problems: Iterable[Problem], root: Path) -> str:
+    """Each problem with its line, a caret under the place, and the remedy."""
+
+    @cache
+    def lines_of(path: str) -> list[str]:
+        if not inside(root, path) or not (root / path).is_file():
+            return []
+        try:
+            return read_text(root, path).split("\n")
+        except Unreadable as error:
+            return error.text.split("\n")
+
+    return "\n\n".join("\n".join(_lines(p, lines_of(p.place.path))) for p in problems)
+
+
+def _lines(problem: Problem, source: list[str]) -> Iterator[str]:
+    place = problem.place
+    heading = f"{place.path}:{place.line}:{place.column}: {problem.severity}: {problem.message}"
+    yield _printable(heading)
+    if 0 < place.line <= len(source) and source[place.line - 1].strip():
+        line, column = source[place.line - 1], max(place.column - 1, 0)
+        if len(line) > _WIDEST and column > _WIDEST - 30:
+            line, column = f"…{line[column - 40 :]}", 41
+        line = _printable(f"{line[:_WIDEST]}…" if len(line) > _WIDEST else line)
+        number = f"{place.line:>5}"
+        yield f"{number} | {line.rstrip()}"
+        yield f"{' ' * len(number)} | {' ' * _width(line[:column].ljust(column))}^"
+    for line in problem.remedy.splitlines():
+        yield f"  {_printable(line)}"
+
+
+def _printable(text: str) -> str:
+    """A file must not be able to send control codes to the terminal."""
+    shown = (c if unicodedata.category(c) not in ("Cc", "Cs") else "�" for c in text)
+    return "".join("→" if typed == "\t" else c for typed, c in zip(text, shown, strict=True))
+
+
+def _width(text: str) -> int:
+    wide = sum(unicodedata.east_asian_width(c) in "WF" for c in text)
+    return len(text) + wide - sum(unicodedata.category(c) in ("Mn", "Cf") for c in text)
+
+
+def as_github(problems: Iterable[Problem], prefix: str = "") -> str:
+    """Workflow commands. `prefix` is the way from the repository's root to the site's."""
+
+    def escape(text: str) -> str:
+        return "%0A".join(_printable(line) for line in text.replace("%", "%25").split("\n"))
+
+    def command(problem: Problem) -> str:
+        place = problem.place
+        path = escape(prefix + place.path).replace(":", "%3A").replace(",", "%2C")
+        message = escape(f"{problem.message}\n{problem.remedy}".strip())
+        return f"::{problem.severity} file={path},line={place.line},col={place.column}::{message}"
+
+    return "\n".join(map(command, problems))
+
+
+def as_json(problems: Iterable[Problem]) -> str:
+    records = [
+        {
+            "path": problem.place.path,
+            "line": problem.place.line,
+            "column": problem.place.column,
+            "severity": problem.severity,
+            "message": problem.message,
+            "remedy": problem.remedy,
+        }
+        for problem in problems
+    ]
+    return json.dumps({"format": 1, "problems": records}, indent=2)
