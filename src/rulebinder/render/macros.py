@@ -1,0 +1,97 @@
+"""Finds and runs a kind's macro, and turns a mistake in one into a problem at its line."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from rulebinder.content import Catalog
+from rulebinder.content.model import Entry, Place, Problem
+from rulebinder.content.stock import STOCK
+from rulebinder.render.view import EntryView
+
+Macro = Callable[[EntryView], str]
+
+
+class MacroError(Exception):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+
+
+class Macros:
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._jinja = jinja2.Environment(
+            loader=jinja2.FileSystemLoader([root / "macros", STOCK / "macros"], "utf-8-sig"),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        self._found: dict[tuple[str, str], tuple[str, Macro]] = {}
+
+    def draw(self, entry: Entry, view: EntryView) -> Markup:
+        """The macro's output, followed by any field that it did not show."""
+        name, macro = self._macro(entry)
+        try:
+            return Markup(macro(view)) + view.rest()
+        except MacroError:
+            raise
+        except Exception as error:
+            if not name:
+                raise
+            raise self._mistake(name, error, f"It failed while drawing {entry.path}.") from error
+
+    def _macro(self, entry: Entry) -> tuple[str, Macro]:
+        key = (entry.game, entry.kind)
+        if key not in self._found:
+            names = [f"{entry.game}/{entry.kind}.html", f"{entry.kind}.html"]
+            self._found[key] = next(filter(None, map(self._load, names)), ("", _by_schema))
+        return self._found[key]
+
+    def _load(self, name: str) -> tuple[str, Macro] | None:
+        try:
+            module = self._jinja.get_template(name).module
+        except Exception as error:
+            if isinstance(error, jinja2.TemplateNotFound) and error.name == name:
+                return None
+            raise self._mistake(name, error, "") from error
+        macro = getattr(module, "render", None)
+        if macro is None:
+            remedy = "Put the layout between {% macro render(entry) %} and {% endmacro %}."
+            message = 'this file has no macro called "render"'
+            raise MacroError(Problem(Place(f"macros/{name}"), message, remedy))
+        return name, macro
+
+    def _mistake(self, name: str, error: Exception, remedy: str) -> MacroError:
+        place = Place(f"macros/{name}")
+        for frame in traceback.extract_tb(error.__traceback__):
+            if Path(frame.filename).is_relative_to(self._root / "macros"):
+                path = Path(frame.filename).relative_to(self._root).as_posix()
+                place = Place(path, frame.lineno or 1)
+        cause = getattr(error, "message", None) or str(error)
+        if isinstance(error, UnicodeDecodeError):
+            cause, remedy = "it is not UTF-8 text", "Save it as UTF-8."
+        cause = cause.replace("'rulebinder.render.view.EntryView object'", "entry")
+        return MacroError(Problem(place, f"this macro does not work: {cause}", remedy))
+
+
+def _by_schema(view: EntryView) -> str:
+    return view.tiles() + view.stats()
+
+
+def macro_problems(catalog: Catalog) -> list[Problem]:
+    """Tries every entry's macro, and gives the first mistake at each place."""
+    from rulebinder.render.renderer import Renderer  # the renderer imports this module
+
+    renderer = Renderer(catalog, rollers=False)
+    found: dict[Place, Problem] = {}
+    for entry in catalog.entries.values():
+        try:
+            renderer.body(renderer.scope(entry, ""))
+        except MacroError as error:
+            found.setdefault(error.problem.place, error.problem)
+    return sorted(found.values())
