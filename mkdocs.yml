@@ -1,0 +1,21 @@
+site_name: Rulebinder
+site_description: House rules for four tabletop games, to search, roll from and print.
+# The workflows set these two. Give your own to build for another host.
+site_url: !ENV [SITE_URL, ""]
+repo_url: !ENV [REPO_URL, ""]
+copyright: >-
+  Unofficial fan rules. The Warhammer 40,000 and Rogue Trader names belong to Games Workshop.
+
+theme:
+  name: material
+
+plugins:
+  - rulebinder
+  - macros:
+      modules: [rulebinder.site.pluglet]
+
+markdown_extensions:
+  - attr_list
+  - pymdownx.superfences
+  - pymdownx.highlight:
+      use_pygments: false

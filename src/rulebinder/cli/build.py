@@ -1,0 +1,26 @@
+"""`rulebinder build`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("build")
+@click.option(
+    "--site-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write. The default is site/.",
+)
+@click.option("--site-url", help="The address that the site will have.")
+@click.option("--no-pdf", is_flag=True, help="Leave out the books, screens and cards.")
+def command(site_dir: Path | None, site_url: str | None, no_pdf: bool) -> None:
+    """Build the site."""
+    from rulebinder.site.commands import build_site
+
+    try:
+        built = build_site(Path.cwd(), site_dir, site_url, pdf=not no_pdf)
+    except OSError as error:
+        raise click.ClickException(f"the site cannot be written: {error}") from error
+    except SystemExit as error:  # MkDocs and its plugins each have exit codes of their own
+        raise SystemExit(1) from error
+    click.echo(f"The site is in {built}")

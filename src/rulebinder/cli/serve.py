@@ -1,0 +1,17 @@
+"""`rulebinder serve`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("serve")
+@click.option("--port", type=click.IntRange(1, 65535), help="The default is 8000.")
+def command(port: int | None) -> None:
+    """Show the site on this computer, and reload it after each edit."""
+    from rulebinder.site.commands import serve_site
+
+    try:
+        serve_site(Path.cwd(), port)
+    except OSError as error:
+        raise click.ClickException(f"cannot serve: {error}. Try another --port.") from error

@@ -1,0 +1,63 @@
+"""The settings in `mkdocs.yml`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config import config_options as option
+from mkdocs.config import load_config
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import ConfigurationError
+
+
+class PluginConfig(Config):
+    rollers = option.Type(bool, default=True)
+    pyodide = option.Optional(option.Dir(exists=True))
+    pdf = option.Type(bool, default=True)
+    fonts = option.ListOfItems(option.FilesystemObject(exists=True), default=[])
+    branch = option.Type(str, default="main")
+
+
+@dataclass(frozen=True)
+class Settings:
+    root: Path
+    site_name: str
+    site_url: str
+    edit_url: str
+    rollers: bool
+    pyodide: Path | None
+    pdf: bool
+    fonts: tuple[Path, ...]
+
+
+def settings_of(config: MkDocsConfig) -> Settings:
+    own: PluginConfig = config.plugins["rulebinder"].config
+    repository = (config.repo_url or "").rstrip("/").removesuffix(".git")
+    return Settings(
+        root=Path(config.config_file_path).resolve().parent,
+        site_name=config.site_name,
+        site_url=config.site_url or "",
+        edit_url=repository and f"{repository}/edit/{own.branch}/",
+        rollers=own.rollers,
+        pyodide=Path(own.pyodide) if own.pyodide else None,
+        pdf=own.pdf,
+        fonts=tuple(map(Path, own.fonts)),
+    )
+
+
+def read_config(root: Path, **overrides: Any) -> MkDocsConfig:
+    """Raises click exceptions, as MkDocs' own errors are."""
+    path = root / "mkdocs.yml"
+    if not path.is_file():
+        raise ConfigurationError(
+            "there is no mkdocs.yml here. Go to a site's folder, or make one: rulebinder init DIR"
+        )
+    config = load_config(str(path), **overrides)
+    if "rulebinder" not in config.plugins:
+        raise ConfigurationError('mkdocs.yml does not list "rulebinder" under "plugins"')
+    return config
+
+
+def read_settings(root: Path) -> Settings:
+    return settings_of(read_config(root))

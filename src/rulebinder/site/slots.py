@@ -1,0 +1,59 @@
+"""Holds macro output aside while MkDocs reads a page, so that Markdown never rewrites it."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulebinder.render.renderer import Renderer
+from rulebinder.site.embeds import EMBEDS, EmbedError
+
+_SLOT = re.compile(r'(<p>)?<rb-slot n="(\d+)"></rb-slot>(?(1)</p>)')
+_INLINE = ("link", "dice")
+
+
+@dataclass(frozen=True)
+class _Slot:
+    name: str
+    draw: Callable[[Renderer], Markup]
+    html: str
+
+
+class Slots:
+    def __init__(self) -> None:
+        self._slots: list[_Slot] = []
+
+    def add(self, renderer: Renderer, root: str, name: str, *args: Any, **named: Any) -> str:
+        embed = EMBEDS[name]
+        try:
+            inspect.signature(embed).bind(renderer, root, *args, **named)
+        except TypeError as error:
+            takes = ", ".join(list(inspect.signature(embed).parameters)[2:]) or "nothing"
+            raise EmbedError(f"{name}() is called wrongly", f"It takes {takes}.") from error
+        draw = partial(_draw, embed, root, args, named)
+        self._slots.append(_Slot(name, draw, draw(renderer)))
+        return f'<rb-slot n="{len(self._slots) - 1}"></rb-slot>'
+
+    def fill(self, html: str) -> str:
+        def filled(found: re.Match[str]) -> str:
+            slot = self._slots[int(found[2])]
+            return f"<p>{slot.html}</p>" if found[1] and slot.name in _INLINE else slot.html
+
+        return _SLOT.sub(filled, html)
+
+    def same_with(self, renderer: Renderer) -> bool:
+        """Whether the hand-written pages would come out the same from another catalog."""
+        try:
+            return all(slot.draw(renderer) == slot.html for slot in self._slots)
+        except EmbedError:
+            return False
+
+
+def _draw(
+    embed: Callable[..., Markup], root: str, args: Any, named: Any, renderer: Renderer
+) -> Markup:
+    return embed(renderer, root, *args, **named)
