@@ -42,7 +42,7 @@ def _scalar(scope: "Scope", value: Any, schema: Data) -> Markup:
         return scope.link(scope.resolve(value))
     if form == "dice":
         return scope.dice(value)
-    return escape(value) if "enum" in schema else scope.inline(value)
+    return escape(value) if "enum" in schema or form == "plain" else scope.inline(value)
 
 
 def _mapping(scope: "Scope", value: Data, schema: Data) -> Markup:

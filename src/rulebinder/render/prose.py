@@ -34,7 +34,7 @@ class _Html(RendererHTML):
 
     def field_value(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         scope = env["scope"]
-        return str(scope.quoted(field_value(scope.entry, tokens[idx].meta["path"])))
+        return str(scope.quoted(field_value(scope.owner or scope.game, tokens[idx].meta["path"])))
 
     def dice(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return str(env["scope"].dice(tokens[idx].content))
@@ -63,7 +63,7 @@ class _Html(RendererHTML):
         scope, token = env["scope"], tokens[idx]
         source = str(token.attrs["src"])
         words = escape(_words(scope, token.children or ()))
-        path = scope.catalog.images(scope.entry).get(source) if scope.owner else None
+        path = scope.catalog.images(scope.owner or scope.game).get(source)
         if path is None:
             return f'<a href="{escape(source)}">{words or escape(source)}</a>'
         return f'<img src="{scope.root}{quote(image_url(path))}" alt="{words}" loading="lazy">'
@@ -106,7 +106,7 @@ def _word(scope: "Scope", token: Token) -> str:
     if token.type in ("entry_link", "entry_embed"):
         return _label(scope, token)
     if token.type == "field_value":
-        return scope.quoted(field_value(scope.entry, token.meta["path"])).striptags()
+        return scope.quoted(field_value(scope.owner or scope.game, token.meta["path"])).striptags()
     return " " if token.type in ("softbreak", "hardbreak") else token.content
 
 

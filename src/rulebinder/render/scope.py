@@ -78,13 +78,13 @@ class Scope:
     def requirements(self) -> Markup:
         items = self.entry.data.get("requires", ())
         joint = "; " if any(isinstance(item, Mapping) and "any" in item for item in items) else ", "
-        return Markup(joint).join(map(self._requirement, items))
+        return Markup(joint).join(map(self.requirement, items))
 
-    def _requirement(self, item: Any) -> Markup:
+    def requirement(self, item: Any) -> Markup:
         if isinstance(item, str):
             return self.link(self.resolve(item))
         if "any" in item:
-            return Markup(" or ").join(map(self._requirement, item["any"]))
+            return Markup(" or ").join(map(self.requirement, item["any"]))
         if "value" in item:
             return escape(f"{self.value_name(item['value'])} {item['min']} or more")
         return self.inline(item["text"])

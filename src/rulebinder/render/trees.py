@@ -132,7 +132,7 @@ def _needs(scope: Scope) -> list[Node]:
                 into.append(Node(Markup("One of"), role="choice"))
                 waiting.append((owner, item["any"], into[-1].children, depth))
             else:
-                into.append(Node(own._requirement(item), role="condition"))
+                into.append(Node(own.requirement(item), role="condition"))
     return top
 
 

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mkdocs.exceptions import PluginError
+
 from rulebinder.site.bundle import Bundle
 from rulebinder.site.edition import Edition
+from rulebinder.site.pyodide import PyodideUnavailable
 from rulebinder.site.runtime import write_runtime
 
 
@@ -24,6 +27,9 @@ def frame_of(edition: Edition | None, bundle: Bundle, site_dir: Path, serving: b
     settings = edition.settings
     browser: dict[str, Any] = {"rollers": settings.rollers, "serving": serving}
     if settings.rollers:
-        browser |= write_runtime(edition.catalog, site_dir, settings.pyodide)
+        try:
+            browser |= write_runtime(edition.catalog, site_dir, settings.pyodide)
+        except PyodideUnavailable as error:
+            raise PluginError(str(error)) from error
     games = {game.id: game.name for game in edition.catalog.games.values()}
     return Frame(bundle.url, games, edition.menus, browser)

@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from rulebinder.content.model import Problem
+from rulebinder.content.model import Entry, Game, Problem
 from rulebinder.printing.downloads import write_downloads
 from rulebinder.printing.settings import PrintSettings
 from rulebinder.render.api import entries_json
@@ -59,8 +59,9 @@ class Publisher:
         catalog = self.edition.catalog
         self.write("api/entries.json", entries_json(catalog))
         self.write("sitemap.xml", self._sitemap())
-        for entry in catalog.entries.values():
-            for image in catalog.images(entry).values():
+        owners: list[Entry | Game] = [*catalog.games.values(), *catalog.entries.values()]
+        for owner in owners:
+            for image in catalog.images(owner).values():
                 target = self.site_dir / image_url(image)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(catalog.root / image, target)

@@ -1,0 +1,48 @@
+"""Installs what the tests need besides Python packages: Chromium, axe-core and Pyodide."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.request import urlopen
+
+ROOT = Path(__file__).resolve().parents[1]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AXE_SHA256 = "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"
+
+
+def install_chromium() -> None:
+    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
+        return
+    release = Path("/etc/os-release")
+    # Ubuntu has apt-get too, but its Chromium is a snap.
+    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        for words in (["update"], ["install", "-y", "chromium"]):
+            subprocess.run(["apt-get", "-qq", *words], check=True, env=unattended)
+    else:
+        install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+        subprocess.run(install, check=True)
+
+
+def install_axe() -> None:
+    if AXE.exists() and hashlib.sha256(AXE.read_bytes()).hexdigest() == AXE_SHA256:
+        return
+    if npm := shutil.which("npm"):
+        subprocess.run([npm, "install", "--no-audit", "--no-fund"], check=True, cwd=ROOT)
+        return
+    version = json.loads((ROOT / "package.json").read_text())["devDependencies"]["axe-core"]
+    with urlopen(f"https://cdn.jsdelivr.net/npm/axe-core@{version}/axe.min.js") as reply:
+        script = reply.read()
+    if hashlib.sha256(script).hexdigest() != AXE_SHA256:
+        sys.exit("The downloaded axe-core is not the pinned one.")
+    AXE.parent.mkdir(parents=True, exist_ok=True)
+    AXE.write_bytes(script)
+
+
+if __name__ == "__main__":
+    install_chromium()
+    install_axe()
