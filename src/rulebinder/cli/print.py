@@ -1,0 +1,80 @@
+"""`rulebinder print`: a book, cards or a GM screen of any entries."""
+
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from rulebinder.cli.loading import load_or_exit
+from rulebinder.content.report import as_text
+from rulebinder.printing.files import make_pdf, replace_file
+from rulebinder.printing.manuscript import Manuscript
+from rulebinder.printing.products import prepare
+from rulebinder.printing.selection import select
+from rulebinder.printing.settings import CARD_SIZES, PAPERS, Options, PrintError, PrintSettings
+from rulebinder.site.config import read_settings
+
+
+@click.command()
+@click.argument("product", type=click.Choice(["book", "cards", "screen"], case_sensitive=False))
+@click.argument("what", nargs=-1)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The PDF to write.",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
+@click.option(
+    "--size",
+    type=click.Choice(list(CARD_SIZES), case_sensitive=False),
+    help="The size of cards.  [default: poker]",
+)
+@click.option("--backs", is_flag=True, help="Give cards backs, to print flipped on the long edge.")
+@click.option("--save-ink", is_flag=True, help="Leave out solid colour and tints.")
+def command(
+    product: str,
+    what: tuple[str, ...],
+    output: Path,
+    paper: str,
+    size: str | None,
+    backs: bool,
+    save_ink: bool,
+) -> None:
+    """Typeset a book, cards or a GM screen.
+
+    WHAT is any mix of entry ids, prefixes such as GAME or GAME/KIND, and a binder's share link in
+    quotes. With none, every game is printed.
+    """
+    if product != "cards" and (size or backs):
+        raise click.UsageError("--size and --backs are for cards.")
+    catalog = load_or_exit()
+    site = read_settings(catalog.root)
+    settings = PrintSettings(site.site_name, site.site_url, site.fonts)
+    options = Options(paper, size or "poker", backs, save_ink)
+    console = Console(stderr=True)
+    columns = SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn()
+    try:
+        selection = select(catalog, what, settings.site_url)
+        count = len(selection.entries)
+        with Progress(*columns, console=console, transient=True) as progress:
+            task = progress.add_task(f"Reading {count:,} {'entry' if count == 1 else 'entries'}")
+            script = Manuscript(catalog, settings)
+            job = prepare(product, script, selection, options)
+            progress.update(task, description=f"Typesetting the {product}")
+            pdf = make_pdf(job)
+        replace_file(output, pdf)
+    except PrintError as error:
+        raise click.ClickException(str(error)) from error
+    except OSError as error:
+        raise click.ClickException(f"cannot write {output}: {error.strerror}") from error
+    if problems := script.problems:
+        click.echo(as_text(problems, catalog.root), err=True)
+    click.echo(f"Wrote {output}")

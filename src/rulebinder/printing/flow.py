@@ -1,0 +1,150 @@
+"""Turns blocks into the JSON that the templates draw.
+
+A node's `parts` are its children, and its `size` counts the leaves under it: sentences, rows and
+stats. A card may end after any leaf, and every leaf is small enough to fit on one.
+"""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import urljoin, urlsplit
+
+from rulebinder.printing import blocks as b
+from rulebinder.printing.tables import column_extents, fit_table, text_width
+
+Node = dict[str, Any]
+
+INDENT = 1.6  # ems that a list or a box takes from the measure
+NARROWEST = 14  # ems: nesting stops indenting here
+LONGEST_LEAF = 160  # characters
+_LONG_WORD = re.compile(r"[^\s\u200b]{24,}")
+_WORD_PART = re.compile(r".{3,11}[/_.,=&?+-]|.{1,12}")
+_PHRASE = re.compile(r"[^\n]*?(?:\n|[.!?;] +|$)")
+_LINE = re.compile(r".{1,80}(?:[ \u200b]|$)|.{1,80}", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Flow:
+    """Sets one entry."""
+
+    site_url: str
+    picture: Callable[[str], str]  # an image's name in the job, or nothing if it cannot be had
+    paged: Container[str] = ()  # the entries that have a page to refer to
+    cited: set[str] = field(default_factory=set)  # those that need no further reference
+
+    def nodes(self, blocks: Iterable[b.Block], measure: float) -> list[Node]:
+        """`measure` is the column's width, in ems of the smallest type."""
+        return [node for block in blocks for node in self._nodes(block, measure)]
+
+    def _nodes(self, block: b.Block, measure: float) -> Iterator[Node]:
+        inner = measure - INDENT
+        match block:
+            case b.Paragraph(run, role):
+                leaves = [_leaf("phrase", run=self._run(phrase)) for phrase in _phrases(run)]
+                yield _branch("paragraph", leaves, role=role)
+            case b.Heading(run) if len(b.plain(run)) > LONGEST_LEAF:
+                yield from self._nodes(b.Paragraph(b.styled(run, "strong")), measure)
+            case b.Heading(run):
+                yield _leaf("heading", run=self._run(run))
+            case b.Listing(items) if inner < NARROWEST:
+                yield from self._nodes(b.Paragraph(b.as_run([block])), measure)
+            case b.Listing(items, start):
+                parts = [
+                    _branch("item", self.nodes(item or [b.Paragraph(())], inner), number=number)
+                    for number, item in enumerate(items, start or 0)
+                ]
+                yield _branch("list", parts, ordered=start is not None)
+            case b.Box(_, blocks) if inner < NARROWEST:
+                yield from self.nodes(blocks, measure)
+            case b.Box(role, blocks):
+                yield _branch("box", self.nodes(blocks, inner), role=role)
+            case b.Table(head, rows):
+                table = b.Table(_breakable_row(head), tuple(map(_breakable_row, rows)))
+                for part in fit_table(table, measure):
+                    if isinstance(part, b.Table):
+                        yield self._table(part)
+                    else:
+                        yield from self._nodes(part, measure)
+            case b.Stats(pairs):
+                yield _branch("stats", [self._stat(*pair) for pair in pairs])
+            case b.Picture(src, alt):
+                if file := self.picture(src):
+                    yield _leaf("picture", file=file, alt=alt or "Image")
+                else:
+                    yield from self._nodes(b.Paragraph(b.as_run([block]), "aside"), measure)
+            case b.Divider():
+                yield _leaf("divider")
+
+    def _table(self, table: b.Table) -> Node:
+        columns = [
+            {"least": round(least, 2), "most": round(most, 2), "figures": _figures(cells)}
+            for (least, most), cells in zip(
+                column_extents(table), zip(*table.rows, strict=True), strict=True
+            )
+        ]
+        head = [self._run(cell, cite=False) for cell in table.head]
+        rows = [_leaf("row", cells=[self._run(cell) for cell in row]) for row in table.rows]
+        return _branch("table", rows, head=head, columns=columns)
+
+    def _stat(self, label: b.Run, value: b.Run) -> Node:
+        width = max(text_width(b.plain(label)), text_width(b.plain(value)))
+        short = width < 9 and not any(span.entry for span in value)
+        return _leaf("stat", label=self._run(label), value=self._run(value), short=short)
+
+    def _run(self, run: b.Run, cite: bool = True) -> list[Node | str]:
+        spans: list[Node | str] = []
+        for span, following in zip(run, (*run[1:], b.Span("")), strict=False):
+            node: Node = {"text": breakable(span.text), "styles": sorted(span.styles)}
+            if span.entry in self.paged:
+                node["entry"] = span.entry
+                if cite and following.entry != span.entry and span.entry not in self.cited:
+                    self.cited.add(span.entry)
+                    node["cite"] = True
+            elif span.href and urlsplit(address := urljoin(self.site_url, span.href)).scheme:
+                node["url"] = address
+            spans.append(node if span.styles or len(node) > 2 else node["text"])
+        return spans
+
+
+def breakable(text: str) -> str:
+    """Lets a word that could be wider than a card, such as an address, run over lines."""
+    return _LONG_WORD.sub(lambda word: "\u200b".join(_WORD_PART.findall(word[0])), text)
+
+
+def _breakable_row(row: tuple[b.Run, ...]) -> tuple[b.Run, ...]:
+    return tuple(tuple(replace(span, text=breakable(span.text)) for span in run) for run in row)
+
+
+def _figures(cells: Iterable[b.Run]) -> bool:
+    texts = [text for text in map(b.plain, cells) if text]
+    numeric = sum(any(map(str.isdigit, text)) for text in texts)
+    return all(len(text) <= 10 for text in texts) and 2 * numeric >= len(texts)
+
+
+def _phrases(run: b.Run) -> Iterator[b.Run]:
+    """A run in sentences, with long ones cut between words."""
+    phrase: list[b.Span] = []
+    length = 0
+    for span in run:
+        whole = span.entry and len(span.text) < LONGEST_LEAF  # its page follows its last word
+        for sentence in [span.text] if whole else _PHRASE.findall(breakable(span.text)):
+            for text in _LINE.findall(sentence) if len(sentence) > LONGEST_LEAF else [sentence]:
+                if not text:
+                    continue
+                phrase.append(replace(span, text=text))
+                length += len(text)
+                ended = text.endswith(("\n", ". ", "! ", "? ", "; "))
+                if ended or (length > LONGEST_LEAF and text[-1] in " \u200b"):
+                    yield tuple(phrase)
+                    phrase, length = [], 0
+    if phrase or not run:
+        yield tuple(phrase)
+
+
+def _leaf(kind: str, **fields: object) -> Node:
+    return {"type": kind, "size": 1, **fields}
+
+
+def _branch(kind: str, parts: list[Node], **fields: object) -> Node:
+    return {"type": kind, "size": sum(part["size"] for part in parts), "parts": parts, **fields}

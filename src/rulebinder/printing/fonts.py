@@ -1,0 +1,88 @@
+"""The fonts of a PDF, and the characters that none of them has.
+
+System fonts are ignored, so that every machine makes the same bytes.
+"""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import typst
+
+from rulebinder.printing.settings import PrintError
+
+BOOK_FACE = "Libertinus Serif"
+_SYMBOL_FACES = ("New Computer Modern Math", "DejaVu Sans Mono")
+_SUFFIXES = {".ttf", ".otf", ".ttc", ".otc"}
+_UNUSUAL = re.compile(r"[ -~]?[^ -~\n]+")
+
+
+@dataclass(frozen=True)
+class FontSet:
+    fonts: typst.Fonts
+    families: tuple[str, ...]  # in order of preference
+    digest: str
+
+    def lacking(self, characters: Iterable[str]) -> set[str]:
+        """Those that Typst refuses to print, found by setting each on a line of its own."""
+        asked = sorted(characters)
+        escaped = ("".join(f"\\u{{{ord(code):x}}}" for code in text) for text in asked)
+        lines = [
+            '#set document(title: "-"); #set text(font: sys.inputs.fonts.split("\\n"))',
+            *(f'#par("{text}")' for text in escaped),
+        ]
+        try:
+            typst.compile(
+                "\n".join(lines).encode(),
+                font_paths=self.fonts,
+                sys_inputs={"fonts": "\n".join(self.families)},
+                pdf_standards=["ua-1"],
+            )
+        except typst.TypstError as error:
+            return {asked[int(line) - 2] for line in re.findall(r"\.typ:(\d+):", error.diagnostic)}
+        return set()
+
+
+def load_fonts(paths: Iterable[Path]) -> FontSet:
+    files = [file for path in paths for file in _font_files(path)]
+    folders = sorted({file.parent for file in files})
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=folders)
+    faces = [(Path(face.path), face.family) for face in fonts.fonts() if face.path]
+    families = [BOOK_FACE]
+    for file in files:
+        found = [family for path, family in faces if path == file]
+        if not found:
+            raise PrintError(f"{file} is not a TrueType or OpenType font.")
+        families += found
+    digest = hashlib.sha256()
+    for file in sorted({path for path, _ in faces}):
+        digest.update(file.read_bytes())
+    return FontSet(fonts, tuple(dict.fromkeys([*families, *_SYMBOL_FACES])), digest.hexdigest())
+
+
+def _font_files(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path.resolve()]
+    files = sorted(file for file in path.resolve().rglob("*") if file.suffix.lower() in _SUFFIXES)
+    if not files:
+        raise PrintError(f"there is no font at {path}. Name a .ttf or .otf file, or their folder.")
+    return files
+
+
+def unusual_characters(text: str) -> Iterator[str]:
+    """Each character beyond ASCII, with its accents, as they must come from one font."""
+    for stretch in _UNUSUAL.findall(text):
+        characters = [stretch[0]]
+        for code in stretch[1:]:
+            if unicodedata.category(code).startswith("M"):
+                characters[-1] += code
+            else:
+                characters.append(code)
+        yield from (found for found in characters if not (found.isascii() and found.isprintable()))
+
+
+def code_points(character: str) -> str:
+    return " ".join(f"U+{ord(code):04X}" for code in character)

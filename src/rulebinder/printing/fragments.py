@@ -1,0 +1,218 @@
+"""Reads a rendered entry into blocks. An unknown element keeps its text, so any macro prints."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import lxml.html
+from lxml.html import HtmlElement
+
+from rulebinder.printing.blocks import (
+    Block,
+    Box,
+    Divider,
+    Heading,
+    Listing,
+    Paragraph,
+    Picture,
+    Run,
+    Span,
+    Stats,
+    Table,
+    as_run,
+    joined,
+    plain,
+    styled,
+)
+
+_UNPRINTED_TAGS = {"script", "style", "template", "input", "select", "textarea", "svg", "dialog"}
+_UNPRINTED_CLASSES = {"rb-screen-only", "rb-tools", "rb-visually-hidden", "rb-kicker"}
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "summary", "legend"}
+_CONTAINERS = {
+    *("address", "article", "aside", "blockquote", "dd", "details", "div", "dt", "fieldset"),
+    *("figcaption", "figure", "footer", "form", "header", "li", "main", "nav", "p", "section"),
+}
+_STYLES = {
+    **dict.fromkeys(("strong", "b", "mark"), "strong"),
+    **dict.fromkeys(("em", "i", "cite", "dfn", "var"), "emph"),
+    **dict.fromkeys(("code", "kbd", "samp"), "code"),
+    **dict.fromkeys(("s", "del"), "strike"),
+    **{"sup": "super", "sub": "sub", "small": "quiet"},
+}
+_CLASS_STYLES = {"rb-dice": "dice"}
+_ROLES = {"rb-flavour": "flavour", "rb-aliases": "aside", "rb-credit": "aside"}
+_BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed"}
+_SPACE = re.compile(r"[ \t\r\n\f]+")
+
+
+def read_fragment(html: str, printable: Callable[[str], str] = str) -> tuple[Block, ...]:
+    """An entry's blocks, less its name and kind, which each product sets in its own way.
+
+    `printable` sees, and may change, every piece of text that will be printed.
+    """
+    page = lxml.html.fragment_fromstring(html, create_parent=True)
+    for element in [*page.find_class("rb-name")[:1], *filter(_unprinted, page.iter())]:
+        element.drop_tree()
+    for article in page.find_class("rb-entry")[:1]:
+        article.drop_tag()
+    return _blocks(page, _Style(Span(""), printable))
+
+
+@dataclass(frozen=True)
+class _Style:
+    """What text inherits from the elements around it."""
+
+    span: Span
+    printable: Callable[[str], str]
+
+    def set(self, text: str) -> Span:
+        span = self.span
+        return Span(self.printable(_SPACE.sub(" ", text)), span.styles, span.entry, span.href)
+
+
+def _blocks(element: HtmlElement, style: _Style, role: str = "text") -> tuple[Block, ...]:
+    blocks: list[Block] = []
+    for _, group in groupby(_contents(element, style), lambda piece: isinstance(piece, Span)):
+        pieces = list(group)
+        blocks += [piece for piece in pieces if not isinstance(piece, Span)]
+        if run := _tidy([piece for piece in pieces if isinstance(piece, Span)]):
+            blocks.append(Paragraph(run, role))
+    return tuple(blocks)
+
+
+def _contents(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
+    if element.text:
+        yield style.set(element.text)
+    for child in element:
+        yield from _read(child, style)
+        if child.tail:
+            yield style.set(child.tail)
+
+
+def _unprinted(element: HtmlElement) -> bool:
+    return (
+        not isinstance(element.tag, str)  # a comment
+        or element.tag in _UNPRINTED_TAGS
+        or element.get("hidden") is not None
+        or not _UNPRINTED_CLASSES.isdisjoint(element.get("class", "").split())
+    )
+
+
+def _children(element: HtmlElement, *tags: str) -> list[HtmlElement]:
+    return [child for child in element if child.tag in tags]
+
+
+def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
+    tag, classes = str(element.tag), element.get("class", "").split()
+    if tag == "br":
+        yield Span("\n")
+    elif tag == "hr":
+        yield Divider()
+    elif tag == "img":
+        yield Picture(element.get("src", ""), style.set(element.get("alt", "")).text)
+    elif tag == "pre":
+        lines = style.printable(element.text_content().rstrip("\n").expandtabs(4))
+        yield Paragraph((Span(lines, frozenset({"code"})),), "code")
+    elif tag in _HEADINGS:
+        if run := as_run(_blocks(element, style)):
+            yield Heading(run)
+    elif tag in ("ul", "ol"):
+        yield from _listing(element, style)
+    elif tag == "table":
+        yield from _table(element, style)
+    elif tag == "dl":
+        yield from _stats(element, style)
+    elif tag in _CONTAINERS:
+        role = next((_ROLES[name] for name in classes if name in _ROLES), "text")
+        box = next((_BOXES[name] for name in classes if name in _BOXES), "")
+        blocks = _blocks(element, style, role)
+        if blocks and (box or tag == "blockquote"):
+            yield Box(box or "quote", blocks)
+        else:
+            yield from blocks
+    else:
+        yield from _contents(element, _inherit(element, style, classes))
+
+
+def _inherit(element: HtmlElement, style: _Style, classes: list[str]) -> _Style:
+    added = {_STYLES.get(str(element.tag)), *(_CLASS_STYLES.get(name) for name in classes)}
+    span = replace(style.span, styles=style.span.styles | {name for name in added if name})
+    if element.tag == "a":
+        span = replace(span, entry=element.get("data-entry", ""), href=element.get("href", ""))
+    return replace(style, span=span)
+
+
+def _tidy(spans: list[Span]) -> Run:
+    """Collapses white space across spans, as a browser does."""
+    tidy: list[Span] = []
+    for span in spans:
+        after_space = not tidy or tidy[-1].text[-1] in " \n"
+        if text := span.text.lstrip(" ") if after_space else span.text:
+            tidy.append(span if text == span.text else replace(span, text=text))
+    while tidy and not tidy[-1].text.strip(" \n"):
+        tidy.pop()
+    if tidy:
+        tidy[-1] = replace(tidy[-1], text=tidy[-1].text.rstrip(" \n"))
+    return tuple(tidy)
+
+
+def _number(element: HtmlElement, attribute: str) -> int:
+    text = element.get(attribute, "").strip()
+    return int(text) if text.isdecimal() else 1
+
+
+def _listing(element: HtmlElement, style: _Style) -> Iterator[Block]:
+    items = tuple(_blocks(item, style) for item in element)
+    if items:
+        yield Listing(items, _number(element, "start") if element.tag == "ol" else None)
+
+
+def _table(element: HtmlElement, style: _Style) -> Iterator[Block]:
+    for caption in _children(element, "caption"):
+        yield Heading(as_run(_blocks(caption, style)))
+    lines = [
+        _children(row, "th", "td")
+        for part in _children(element, "thead", "tbody", "tfoot", "tr")
+        for row in ([part] if part.tag == "tr" else _children(part, "tr"))
+    ]
+    lines = [line for line in lines if line]
+    if not lines:
+        return
+    headed = len(lines) > 1 and all(cell.tag == "th" for cell in lines[0])
+    # A spanning cell keeps its first place, and the others that it covers stay empty.
+    grid: dict[tuple[int, int], Run] = {}
+    for y, line in enumerate(lines):
+        x = 0
+        for cell in line:
+            while (y, x) in grid:
+                x += 1
+            for down in range(_number(cell, "rowspan")):
+                grid |= {(y + down, x + across): () for across in range(_number(cell, "colspan"))}
+            run = as_run(_blocks(cell, style))
+            grid[y, x] = styled(run, "strong") if cell.tag == "th" and (y or not headed) else run
+    width = max(x for _, x in grid) + 1
+    rows = tuple(tuple(grid.get((y, x), ()) for x in range(width)) for y in range(len(lines)))
+    yield Table(rows[0] if headed and any(rows[0]) else (), rows[headed:])
+
+
+def _stats(element: HtmlElement, style: _Style) -> Iterator[Block]:
+    """Short values share a stat block. A value with a structure of its own gets a heading."""
+    fields: list[tuple[Run, list[Block]]] = []
+    for group in _children(element, "div", "dt", "dd"):
+        for part in _children(group, "dt", "dd") if group.tag == "div" else [group]:
+            blocks = _blocks(part, style)
+            if part.tag == "dd" and fields:
+                fields[-1][1].extend(blocks)
+            else:
+                fields.append((as_run(blocks), []))
+    pairs, rest = [], list[Block]()
+    for label, value in fields:
+        lines = [block.run for block in value if isinstance(block, Paragraph)]
+        if len(lines) == len(value) and sum(len(plain(run)) for run in (label, *lines)) < 200:
+            pairs.append((label, joined(lines, "; ")))
+        else:
+            rest += [Heading(label), *value]
+    if pairs:
+        yield Stats(tuple(pairs))
+    yield from rest

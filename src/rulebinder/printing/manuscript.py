@@ -1,0 +1,113 @@
+"""What goes to the typesetter: rendered text made printable, its pictures, and what went wrong."""
+
+import hashlib
+import unicodedata
+from collections.abc import Container
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from rulebinder.content import Catalog
+from rulebinder.content.model import Entry, Game, Place, Problem
+from rulebinder.printing.blocks import Block
+from rulebinder.printing.flow import Flow
+from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
+from rulebinder.printing.fragments import read_fragment
+from rulebinder.printing.settings import CONFIG, PrintSettings
+from rulebinder.printing.typeset import is_picture
+from rulebinder.render.prose import image_url
+from rulebinder.render.renderer import Renderer
+
+_MOST_NAMED = 5
+
+
+@dataclass
+class _Faults:
+    characters: dict[str, None] = field(default_factory=dict)
+    pictures: dict[str, None] = field(default_factory=dict)
+
+
+class Manuscript:
+    """Shared by the PDFs of one run, so that each entry is rendered and checked once."""
+
+    def __init__(self, catalog: Catalog, settings: PrintSettings) -> None:
+        self.catalog = catalog
+        self.settings = settings
+        self.fonts = load_fonts(settings.fonts)
+        self.pictures: dict[str, bytes] = {}
+        self._renderer = Renderer(catalog, rollers=False)
+        self._blocks: dict[Entry, tuple[Block, ...]] = {}
+        self._printable: dict[str, bool] = {}
+        self._faults: dict[str, _Faults] = {}
+
+    def entry(self, entry: Entry) -> tuple[Block, ...]:
+        if entry not in self._blocks:
+            html = self._renderer.entry(entry, root="")
+            self._blocks[entry] = read_fragment(html, partial(self.words, path=entry.path))
+        return self._blocks[entry]
+
+    def prose(self, owner: Entry | Game, text: str) -> tuple[Block, ...]:
+        html = self._renderer.scope(owner, root="").text(text)
+        return read_fragment(html, partial(self.words, path=owner.path))
+
+    def flow(self, owner: Entry | Game, paged: Container[str] = ()) -> Flow:
+        own = {owner.id} if isinstance(owner, Entry) else set()
+        return Flow(self.settings.address(), partial(self._picture, path=owner.path), paged, own)
+
+    def words(self, text: str, path: str) -> str:
+        """The text, with a code such as [U+6F22] for each character that no font has."""
+        unusual = dict.fromkeys(unusual_characters(text))
+        if new := unusual.keys() - self._printable.keys():
+            lacking = self.fonts.lacking(new)
+            self._printable |= {character: character not in lacking for character in new}
+        lost = [character for character in unusual if not self._printable[character]]
+        if lost:
+            self._faults.setdefault(path, _Faults()).characters |= dict.fromkeys(lost)
+        for character in sorted(lost, key=len, reverse=True):
+            text = text.replace(character, f"\u200b[{code_points(character)}]")
+        return text
+
+    def _picture(self, src: str, path: str) -> str:
+        source = unquote(src)
+        content = (self.catalog.root / "content").resolve()
+        file = (self.catalog.root / source.removeprefix(image_url(""))).resolve()
+        if file.is_relative_to(content) and file.is_file():
+            picture = file.read_bytes()
+            name = hashlib.sha256(picture).hexdigest() + PurePosixPath(source).suffix.lower()
+            if name in self.pictures or is_picture(name, picture, self.fonts):
+                self.pictures[name] = picture
+                return name
+        self._faults.setdefault(path, _Faults()).pictures[PurePosixPath(source).name] = None
+        return ""
+
+    @property
+    def problems(self) -> list[Problem]:
+        problems = []
+        for path, faults in self._faults.items():
+            if characters := list(faults.characters):
+                named = ", ".join(map(_describe, characters[:_MOST_NAMED]))
+                more = len(characters) - _MOST_NAMED
+                message = f"no font for the PDFs has {named}{f' or {more} more' * (more > 0)}"
+                remedy = f"Its code prints instead. Name a font that has it in `fonts` in {CONFIG}."
+                problems.append(self._warning(path, characters[0], message, remedy))
+            for name in faults.pictures:
+                message = f'the image "{name}" cannot be printed'
+                remedy = "Its description prints instead. Keep a PNG, JPEG or SVG under content/."
+                problems.append(self._warning(path, name, message, remedy))
+        return sorted(problems)
+
+    def _warning(self, path: str, text: str, message: str, remedy: str) -> Problem:
+        file = self.catalog.root / path
+        lines = file.read_text("utf-8-sig", errors="replace").split("\n") if file.is_file() else []
+        places = (
+            Place(path, number, line.index(text) + 1)
+            for number, line in enumerate(lines, 1)
+            if text in line
+        )
+        return Problem(next(places, Place(path)), message, remedy, "warning")
+
+
+def _describe(character: str) -> str:
+    visible = not unicodedata.category(character[0]).startswith("C")
+    return f'"{character}" ({code_points(character)})' if visible else code_points(character)

@@ -1,0 +1,97 @@
+"""Makes a table fit a narrow column without clipping a word or going under the smallest type."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from rulebinder.printing.blocks import Block, Listing, Paragraph, Run, Span, Table, plain, styled
+from rulebinder.printing.blocks import joined as join
+
+PADDING = 0.8  # ems beside a cell's text, both sides together
+SHORT = 4.5  # ems: a cell this narrow, such as "7 or less", stays on one line
+TALLEST_ROW = 9  # lines
+
+
+@cache
+def _char_width(char: str) -> float:
+    """A little over the width in the book face, in ems."""
+    if unicodedata.east_asian_width(char) in "WF":
+        return 1.05
+    letter = unicodedata.normalize("NFD", char)[0]
+    if letter in " iljtfI.,:;'’!|()[]/-":
+        return 0.32
+    if letter in "mwMW%—@&…" or ord(letter) > 0x2100:
+        return 0.9
+    return 0.7 if letter.isupper() else 0.52 if letter.isascii() else 0.6
+
+
+def text_width(text: str) -> float:
+    return sum(map(_char_width, text))
+
+
+def _extent(run: Run, bold: bool = False) -> tuple[float, float]:
+    """The least width that a cell can be set in, and the width at which it never wraps."""
+    styles = {style for span in run for style in span.styles}
+    scale = 1.35 if "code" in styles else 1.1 if bold or styles & {"strong", "dice"} else 1.0
+    text = plain(run).replace("\u200b", " ")
+    most = scale * max(map(text_width, text.split("\n")))
+    least = scale * max(map(text_width, text.replace("\n", " ").split(" ")))
+    return most if most <= SHORT and not bold else least, most
+
+
+def column_extents(table: Table) -> list[tuple[float, float]]:
+    extents = []
+    for at, column in enumerate(zip(*table.rows, strict=True)):
+        cells = [*map(_extent, column), _extent(table.head[at] if table.head else (), bold=True)]
+        least, most = (max(side) for side in zip(*cells, strict=True))
+        extents.append((least + PADDING, most + PADDING))
+    return extents
+
+
+def fit_table(table: Table, measure: float) -> list[Block]:
+    """The table, or else its columns in groups, or else a list. `measure` is in ems."""
+    if _fits(table, measure):
+        return [table]
+    parts = list(_column_groups(table, measure))
+    if len(parts) < len(table.rows) and all(_fits(part, measure) for part in parts):
+        return list(parts)
+    return [Listing(tuple(_record(table.head, row) for row in table.rows))]
+
+
+def _fits(table: Table, measure: float) -> bool:
+    extents = column_extents(table)
+    spare = measure - sum(least for least, _ in extents)
+    if spare < 0:
+        return False
+    wanted = sum(most - least for least, most in extents) or 1
+    widths = [least + (most - least) * spare / wanted for least, most in extents]
+    return all(
+        sum(1 + text_width(line) // width for line in plain(cell).split("\n")) <= TALLEST_ROW
+        for row in (table.head, *table.rows)
+        for cell, width in zip(row, widths, strict=False)
+    )
+
+
+def _column_groups(table: Table, measure: float) -> Iterator[Table]:
+    """Tables of as many columns as fit, each led by the first column."""
+
+    def pick(columns: list[int]) -> Table:
+        head = tuple(table.head[at] for at in columns) if table.head else ()
+        return Table(head, tuple(tuple(row[at] for at in columns) for row in table.rows))
+
+    columns = [0]
+    for at in range(1, len(table.rows[0])):
+        if len(columns) > 1 and not _fits(pick([*columns, at]), measure):
+            yield pick(columns)
+            columns = [0]
+        columns.append(at)
+    yield pick(columns)
+
+
+def _record(head: tuple[Run, ...], row: tuple[Run, ...]) -> tuple[Block, ...]:
+    labels = head or ((),) * len(row)
+    first, *rest = (
+        (*styled((*label, Span(": ")), "emph"), *cell) if label and cell else cell
+        for label, cell in zip(labels, row, strict=True)
+    )
+    return (Paragraph(join([styled(first, "strong"), *rest], "\n")),)

@@ -1,0 +1,215 @@
+// The rulebook: a title page, contents, chapters in two columns, credits and an index.
+
+#import "blocks.typ": *
+
+// When set, nothing that the layout finds out can change the layout, so one pass settles it.
+#let steady = json(bytes(sys.inputs.steady))
+
+#let margin = (inside: 20mm, outside: 16mm, top: 23mm, bottom: 22mm)
+#let gutter = 7mm
+#let column = (paper.width - margin.inside - margin.outside - gutter) / 2
+#let column-height = paper.height - margin.top - margin.bottom
+#let body-size = 9.8pt
+#let accent = rgb(data.colour)
+#let several = data.games.len() > 1
+#let chapter-level = if several { 2 } else { 1 }
+
+#let page-of(id) = context {
+  let found = query(label(id))
+  let number = if found == () { "00" } else { str(found.first().location().page()) }
+  if steady { box(width: 2em, number) } else { number }
+}
+#let cite(id, body, with-page) = link(label(id), { body; if with-page [ (p.~#page-of(id))] })
+#let look(colour) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
+
+#let running-head = context {
+  let at = here().page()
+  let marks = query(<running>).filter(mark => mark.location().page() <= at)
+  if marks == () or (marks.last().location().page() == at and marks.last().value.opens) { return }
+  let (game, name, colour) = marks.last().value
+  let sides = (small-caps(name, fill: colour, weight: "semibold"), h(1fr), small-caps(game, fill: muted))
+  set text(size: 9pt)
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 5pt), (if calc.odd(at) { sides.rev() } else { sides }).join())
+}
+#let running(game, name, colour, opens: true) = [#metadata((game: game, name: name, colour: colour, opens: opens))<running>]
+
+#let running-foot = context {
+  let at = here().page()
+  let sides = (text(size: 10pt, weight: "bold", str(at)), h(1fr), text(size: 7.5pt, fill: muted, data.address))
+  (if calc.odd(at) { sides.rev() } else { sides }).join()
+}
+
+#let banner(name, colour, level: 1, above: none, below: none, outlined: true) = {
+  set par(justify: false)
+  block(width: 100%, below: 0pt, {
+    if above != none { block(below: 9pt, small-caps(above, size: 11pt, fill: muted)) }
+    heading(level: level, outlined: outlined, bookmarked: true, text(size: 27pt, weight: "semibold", fill: colour, name))
+    block(above: 11pt, below: 0pt, line(length: 100%, stroke: 1.6pt + colour))
+    block(above: 2.2pt, below: 0pt, line(length: 100%, stroke: 0.4pt + colour))
+    if below != none { block(above: 10pt, text(style: "italic", below)) }
+  })
+}
+#let across(body) = place(top, scope: "parent", float: true, clearance: 18pt, body)
+
+#let entry(it, target: none) = {
+  let colour = rgb(it.colour)
+  let name = text(size: 12.5pt, weight: "bold", fill: colour, it.name)
+  block(width: 100%, sticky: true, below: 6pt, inset: (bottom: 3.5pt), stroke: (bottom: 0.6pt + colour), {
+    set par(justify: false, leading: 0.4em)
+    grid(
+      columns: (1fr, auto), column-gutter: 6pt, align: bottom,
+      if target == none { name } else [#heading(level: chapter-level + 1, name)#target],
+      small-caps(it.kind, size: 8pt, fill: muted),
+    )
+  })
+  draw(it.body, look(it.colour))
+  // Placed, so that it takes no room and can never be left alone at the top of a column.
+  block(above: 0pt, height: 0pt, width: 100%, place(top + right, dy: 5.5pt, text(size: smallest, fill: muted, linked(it.url, it.path))))
+}
+#let entry-gap = 21pt
+
+// Typst fills one column before the next, so a chapter's last page is evened out here. Only
+// positions before the break are read, which the break itself cannot move.
+#let balancing-break(entries, heights, key) = {
+  let ends = query(label(key)).map(mark => mark.location().position())
+  if steady or ends.len() != entries.len() { return none }
+  let first = ends.position(end => end.page == ends.last().page)
+  if ends.at(first).x > paper.width / 2 - gutter { return none }
+  let opener = query(label(key + " opener"))
+  let top = margin.top
+  if opener != () and opener.first().location().page() == ends.last().page { top = opener.first().location().position().y }
+  let room = margin.top + column-height - top
+  let left = ends.at(first).y - top
+  let right = heights.slice(first + 1).map(height => height + entry-gap).sum(default: 0pt)
+  let (best, tallest) = (none, room - 24pt)
+  for at in range(first + 1, entries.len()) {
+    let taller = calc.max(left, right - entry-gap)
+    if taller <= tallest { (best, tallest) = (at, taller) }
+    left += heights.at(at) + entry-gap
+    right -= heights.at(at) + entry-gap
+  }
+  best
+}
+
+#let entries(all, key, balance: true) = context {
+  let heights = all.map(it => measure(entry(it), width: column).height)
+  let turn = if balance { balancing-break(all, heights, key) }
+  for (at, it) in all.enumerate() {
+    if at == turn { colbreak(weak: true) }
+    block(above: entry-gap, below: 0pt, width: 100%, breakable: heights.at(at) > 0.42 * column-height, {
+      entry(it, target: label(it.id))
+      [#metadata(none)#label(key)]
+    })
+  }
+}
+
+#let chapter(game, it, number, key) = {
+  let colour = rgb(game.colour)
+  let text-of(size, width) = if it.text != () { draw(it.text, look(game.colour) + (size: size, width: width, level: chapter-level + 1)) }
+  if game.whole {
+    pagebreak(weak: true)
+    across(banner(it.name, colour, level: chapter-level, above: [Chapter #number], below: text-of(11pt, 2 * column)))
+    running(game.name, it.name, colour)
+    [#metadata(none)#label(key + " opener")]
+  } else {
+    // A few entries from each chapter would leave most pages empty, so a selection runs on.
+    block(above: 28pt, below: -8pt, sticky: true, heading(level: chapter-level, text(size: 18pt, weight: "semibold", fill: colour, it.name)))
+  }
+  entries(it.entries, key, balance: game.whole)
+}
+
+#let title-page = page(margin: 0pt, columns: 1, header: none, footer: none, {
+  set align(center)
+  set par(justify: false, leading: 0.4em)
+  let game = data.games.first()
+  let light = on-solid(accent)
+  place(top + left, dx: 12mm, dy: 12mm, block(
+    width: paper.width - 24mm, height: paper.height * 0.68, fill: solid(accent), inset: 3mm,
+    block(width: 100%, height: 100%, stroke: 0.7pt + light, inset: (x: 14mm), align(center + horizon, {
+      emblem(52mm, light, weight: 1.3pt)
+      block(above: 18mm, title(text(size: if data.title.len() > 40 { 28pt } else { 42pt }, weight: "semibold", fill: light, data.title)))
+      block(above: 11mm, line(length: 26mm, stroke: 0.7pt + light))
+      block(above: 8mm, small-caps(size: 15pt, fill: light, tracking: 0.16em, if data.games.all(game => game.whole) [Rulebook] else [Selected rules]))
+    })),
+  ))
+  place(top + center, dy: paper.height * 0.68 + 26mm, block(width: 130mm, {
+    set text(size: 14pt, style: "italic")
+    set par(leading: 0.55em)
+    if several { data.games.map(game => game.name).join("  ·  ") }
+    else { draw(game.summary, look(game.colour) + (size: 14pt, cite: none)) }
+  }))
+  place(bottom + center, dy: -18mm, block(width: 170mm, {
+    if data.site != data.title { block(below: 8pt, small-caps(data.site, size: 12pt, fill: accent)) }
+    text(size: 9pt, fill: muted, colophon)
+  }))
+})
+
+#let contents = {
+  across(banner([Contents], accent, outlined: false))
+  running(data.title, [Contents], accent)
+  set par(justify: false)
+  show outline.entry: it => {
+    let depth = it.level - chapter-level
+    let major = depth <= 0 or it.element.has("label") == false
+    // A heading's body carries the size that it has on its page.
+    let name = it.element.body.child
+    let line = link(it.element.location(), [#name #box(width: 1fr, if not major { text(fill: muted, repeat(gap: 2.5pt, justify: false)[.]) }) #it.page()])
+    if major {
+      block(above: 14pt, below: 6pt, sticky: true, text(size: if depth < 0 { 14pt } else { 11pt }, weight: "bold", fill: accent, line))
+    } else { block(spacing: 5pt, text(size: 9.5pt, line)) }
+  }
+  outline(title: none)
+}
+
+#let index = {
+  across(banner([Index], accent))
+  running(data.title, [Index], accent)
+  set par(justify: false, hanging-indent: 1em, leading: 0.42em, spacing: 0.5em)
+  set text(size: 9pt)
+  for (letter, lines) in data.index {
+    block(above: 12pt, below: 5pt, sticky: true, text(size: 12pt, weight: "bold", fill: accent, letter))
+    for line in lines {
+      par(link(label(line.entry), {
+        if line.alias { emph(line.name) } else { line.name }
+        if line.which != "" { text(fill: muted, " (" + line.which + ")") }
+        [,~#page-of(line.entry)]
+      }))
+    }
+  }
+}
+
+#let credits = {
+  set par(justify: false)
+  block(above: 24pt, below: 8pt, sticky: true, heading(level: 1, text(size: 18pt, weight: "semibold", fill: accent)[Credits]))
+  for game in data.games.filter(game => game.credits != ()) {
+    if several { block(above: 12pt, below: 6pt, sticky: true, strong(game.name)) }
+    draw(game.credits, look(game.colour) + (size: 9pt, level: 2))
+  }
+  if data.url != "" { par(text(size: 9pt)[Every entry has a page under #link(data.url, data.address), at the address printed below it.]) }
+  if data.edition != "" { par(text(size: 9pt)[#data.edition.]) }
+}
+
+#show: product.with("Rulebook")
+#set text(size: body-size)
+#set par(justify: true)
+#set columns(gutter: gutter)
+#set page(..paper, margin: margin, columns: 2, header: running-head, footer: running-foot)
+
+#title-page
+#contents
+#for (place, game) in data.games.enumerate() {
+  let colour = rgb(game.colour)
+  if game.whole or place == 0 or data.games.at(place - 1).whole { pagebreak(weak: true) }
+  if game.whole and (several or game.text != ()) {
+    page(columns: 1, {
+      running(game.name, [Introduction], colour)
+      banner(if several { game.name } else [Introduction], colour)
+      block(above: 18pt, width: 130mm, draw(game.text, look(game.colour) + (size: 11pt, width: 130mm, level: 2)))
+    })
+  } else if not game.whole {
+    running(data.title, [Selected rules], accent, opens: false)
+    if several { block(above: 30pt, below: -14pt, sticky: true, heading(level: 1, text(size: 11pt, fill: muted, game.name))) }
+  }
+  for (at, it) in game.chapters.enumerate() { chapter(game, it, at + 1, "end " + str(place) + " " + str(at)) }
+}
+#page(columns: 3, { index; credits })

@@ -1,0 +1,145 @@
+// Cards, several to a sheet. Text shrinks to the smallest type, and then goes on to more cards.
+
+#import "blocks.typ": *
+
+#let size = (width: data.width * 1mm, height: data.height * 1mm)
+#let across = calc.floor((paper.width - 16mm) / size.width)
+#let down = calc.floor((paper.height - 14mm) / size.height)
+#let origin = (x: (paper.width - across * size.width) / 2, y: (paper.height - down * size.height) / 2)
+
+#let border = 2.5mm  // left white, so that a cut a little off still looks right
+#let padding = 2mm
+#let panel = (width: size.width - 2 * border, height: size.height - 2 * border)
+#let column = panel.width - 2 * padding
+#let sizes = (10pt, 9pt, 8.5pt, 8pt, 7.5pt, smallest)
+#let code-size = 13mm
+
+#let head(card, number, count) = {
+  let colour = rgb(card.colour)
+  let name = text(size: if card.name.len() > 24 { 9.5pt } else { 11.5pt }, weight: "bold", fill: on-solid(colour), card.name)
+  block(width: panel.width, inset: (x: padding, y: 1.7mm), fill: solid(colour), radius: (top: 2mm), stroke: (bottom: 0.6pt + colour), {
+    set par(leading: 0.35em)
+    if number == 1 { heading(level: 1, name) } else { heading(level: 1, outlined: false, bookmarked: false, name) }
+    set text(size: smallest, fill: on-solid(colour))
+    block(above: 1.5mm, grid(
+      columns: (1fr, auto),
+      (card.kind, card.game).filter(part => part != "").join(" · "),
+      box(width: 9mm, align(right, if count > 1 { strong[#number/#count] })),
+    ))
+  })
+}
+
+#let foot(card) = block(width: panel.width, inset: (x: padding, bottom: 1.6mm), {
+  set par(leading: 0.3em)
+  set text(size: smallest, fill: muted)
+  linked(card.url, [#data.address.replace(regex("^https?://"), "")#if data.address != "" { linebreak() }#card.path])
+})
+
+#let body(card, nodes, type-size) = block(width: column, draw(nodes, look-of(card.colour, type-size, column, dense: true)))
+#let code(card, width) = image(bytes(card.code), format: "svg", width: width, alt: "QR code for " + card.url)
+
+// The faces of one entry: what each holds, in what size, and whether a QR code fits below.
+#let faces(card) = {
+  let room = panel.height - measure(head(card, 1, 1)).height - measure(foot(card)).height - 2 * padding
+  let height(nodes, type-size) = measure(body(card, nodes, type-size)).height
+  let total = card.body.map(node => node.size).sum(default: 0)
+  let (pieces, start) = ((), 0)
+  while start < total {
+    // Doubling and then halving keeps the work in step with the length of the entry.
+    let fits(end) = height(excerpt(card.body, start, end), smallest) <= room
+    let (low, high) = (start, calc.min(start + 32, total))
+    while fits(high) {
+      (low, high) = (high, calc.min(2 * high - start, total))
+      if low == total { break }
+    }
+    while high - low > 1 {
+      let middle = calc.quo(low + high, 2)
+      if fits(middle) { low = middle } else { high = middle }
+    }
+    assert(low > start, message: "a line of " + card.id + " is too tall for a card")
+    while low < total and low > start + 1 and ends-in-heading(excerpt(card.body, start, low)) { low -= 1 }
+    pieces.push(excerpt(card.body, start, low))
+    start = low
+  }
+  if pieces == () { pieces = ((),) }
+  let type-size = smallest
+  if pieces.len() == 1 {
+    // Text never grows by more than its least height allows, which saves measuring most sizes.
+    let least = height(pieces.first(), smallest)
+    let fitting(room) = sizes.find(to => least * (to / smallest) <= room and height(pieces.first(), to) <= room)
+    let with-code = if card.code != "" { fitting(room - code-size - padding) }
+    type-size = if with-code != none and with-code >= 8.5pt { with-code } else { fitting(room) }
+  }
+  pieces.enumerate(start: 1).map(((number, nodes)) => (
+    card: card, number: number, count: pieces.len(), nodes: nodes, size: type-size,
+    coded: card.code != "" and number == pieces.len() and height(nodes, type-size) + code-size + padding <= room,
+  ))
+}
+
+#let front(face) = block(..panel, radius: 2mm, stroke: 0.6pt + rgb(face.card.colour), {
+  set block(spacing: 0pt)
+  head(face.card, face.number, face.count)
+  pad(padding, body(face.card, face.nodes, face.size))
+  place(bottom, {
+    if face.coded { block(width: 100%, inset: (right: padding, bottom: 1.5mm), align(right, code(face.card, code-size))) }
+    foot(face.card)
+  })
+})
+
+#let back(face) = {
+  let card = face.card
+  let colour = rgb(card.colour)
+  let light = on-solid(colour)
+  block(..panel, radius: 2mm, fill: solid(colour), inset: 1.8mm, block(
+    width: 100%, height: 100%, radius: 1mm, stroke: 0.5pt + light, inset: 3mm,
+    align(center + horizon, {
+      set text(fill: light)
+      set par(leading: 0.4em)
+      set block(spacing: 3.5mm)
+      block(small-caps(card.game, size: 9pt))
+      block(emblem(20mm, light, weight: 0.7pt))
+      block(text(size: if card.name.len() > 30 { 9pt } else { 12pt }, weight: "bold", card.name))
+      if face.count > 1 { block(text(size: 8pt)[#face.number/#face.count]) }
+      if card.code != "" { block(fill: white, inset: 1.6mm, radius: 0.6mm, code(card, code-size)) }
+    }),
+  ))
+}
+
+#let cut-marks = {
+  let pen = 0.3pt + black
+  let xs = range(across + 1).map(at => origin.x + at * size.width)
+  let ys = range(down + 1).map(at => origin.y + at * size.height)
+  // Each corner has a cross, as a printer may not reach the edge of the sheet.
+  for x in xs {
+    for y in ys {
+      let reach(at, edge) = if at == edge { 3.5mm } else { 1.2mm }
+      place(line(start: (x - reach(x, xs.first()), y), end: (x + reach(x, xs.last()), y), stroke: pen))
+      place(line(start: (x, y - reach(y, ys.first())), end: (x, y + reach(y, ys.last())), stroke: pen))
+    }
+  }
+}
+
+// The address and the commit go in the wider margin, outside the marks.
+#let margin-note = {
+  set text(size: smallest, fill: muted)
+  let note = (data.title, data.address, data.edition).filter(part => part != "").join("  ·  ")
+  if origin.y > origin.x { place(top + center, dy: paper.height - origin.y + 4.5mm, note) }
+  else { place(left + horizon, dx: origin.x - 6.5mm, rotate(-90deg, reflow: true, note)) }
+}
+
+#let sheet(faces, side, mirrored: false) = page(background: if not mirrored { cut-marks; margin-note }, {
+  for (at, face) in faces.enumerate() {
+    let x = calc.rem(at, across)
+    let x = if mirrored { across - 1 - x } else { x }
+    place(dx: origin.x + x * size.width + border, dy: origin.y + calc.quo(at, across) * size.height + border, side(face))
+  }
+})
+
+#show: product.with("Cards")
+#set page(..paper, margin: 0pt)
+#set par(leading: 0.48em)
+
+#context for faces in data.cards.map(faces).flatten().chunks(across * down) {
+  sheet(faces, front)
+  if data.backs { sheet(faces, back, mirrored: true) }
+}

@@ -1,0 +1,82 @@
+// The GM screen: a landscape page for each panel, in the largest type that holds it.
+
+#import "blocks.typ": *
+
+#let margin = (x: 9mm, top: 21mm, bottom: 12mm)
+#let gutter = 5mm
+#let column = (paper.height - 2 * margin.x - 2 * gutter) / 3
+#let room = paper.width - margin.top - margin.bottom
+#let sizes = (12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.75, 7.5, 7.25, 7).map(size => size * 1pt)
+
+#let entry(it, size) = {
+  let look = look-of(it.colour, size, column, level: 3, dense: true)
+  block(width: 100%, sticky: true, below: 0.55 * size, inset: (bottom: 0.3 * size), stroke: (bottom: 0.7pt + look.colour), {
+    heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name + if it.noted { " †" }))
+  })
+  draw(it.body, look)
+}
+
+// Where to start the second and third columns so that the tallest is shortest, and its height.
+#let divide(heights, gap) = {
+  let tops = heights.fold((0pt,), (tops, height) => tops + (tops.last() + height + gap,))
+  let best = (height: tops.last() - gap, turns: ())
+  for second in range(1, heights.len()) {
+    for third in range(second + 1, heights.len() + 1) {
+      let height = calc.max(tops.at(second), tops.at(third) - tops.at(second), tops.last() - tops.at(third)) - gap
+      if height <= best.height { best = (height: height, turns: (second, third)) }
+    }
+  }
+  best
+}
+
+#let fill-panel(panel) = context {
+  let pieces(size) = {
+    if panel.text != () { (emph(draw(panel.text, look-of(panel.colour, size, column, dense: true))),) }
+    panel.entries.map(it => entry(it, size))
+  }
+  let heights(size) = pieces(size).map(piece => measure(piece, width: column).height)
+  let total(size) = heights(size).sum() + 1.4 * size * heights(size).len()
+  let least = total(smallest)
+  let possible = sizes.filter(size => least * (size / smallest) <= 3 * room and total(size) <= 3 * room)
+  // Whole entries in each column read best. They may cost a little size, but not much.
+  let whole = possible.find(size => divide(heights(size), 1.4 * size).height <= room)
+  let flowing = possible.find(size => total(size) <= 2.82 * room)
+  if whole != none and flowing != none and whole < calc.min(flowing - 1pt, 8.5pt) { whole = none }
+  let size = (whole, flowing, smallest).find(size => size != none)
+  let turns = if whole != none { divide(heights(size), 1.4 * size).turns } else { () }
+  for (at, (piece, height)) in pieces(size).zip(heights(size)).enumerate() {
+    if at in turns { colbreak(weak: true) }
+    block(width: 100%, above: 1.4 * size, below: 0pt, breakable: height > 0.14 * room, piece)
+  }
+}
+
+#let band(panel, number, name) = {
+  let colour = rgb(panel.colour)
+  set text(fill: on-solid(colour))
+  block(width: paper.height - 2 * margin.x, height: 9mm, fill: solid(colour), stroke: if save-ink { (bottom: 1.5pt + colour) }, inset: (x: if save-ink { 0mm } else { 3mm }), grid(
+    columns: (1fr, auto), rows: 100%, align: horizon,
+    name, small-caps(size: 10pt)[#panel.game #h(0.6em) #number/#data.panels.len()],
+  ))
+}
+
+#show: product.with("GM screen")
+#set columns(gutter: gutter)
+#set par(leading: 0.48em)
+
+#for (number, panel) in data.panels.enumerate(start: 1) {
+  let name = text(size: 15pt, weight: "bold", panel.name)
+  let footer = text(size: smallest, fill: muted, {
+    if panel.entries.any(it => it.noted) [† The rulebook has an editor’s note on this rule.]
+    h(1fr)
+    (data.address, data.edition).filter(part => part != "").join("  ·  ")
+  })
+  page(
+    width: paper.height, height: paper.width, margin: margin, columns: 3,
+    header: band(panel, number, name), header-ascent: 4mm, footer: footer, footer-descent: 3mm,
+    {
+      // The band repeats if a panel runs over, so it is furniture. This gives the panel its bookmark.
+      place({ show heading: none; heading(level: 1, panel.name) })
+      fill-panel(panel)
+    },
+  )
+}
