@@ -1,0 +1,19 @@
+"""Which components a hull can take, and what they cost on it."""
+
+from rulebinder.play import Context, Result, State, Table, View
+
+from ._parts import cost_cells, fits, fitted, key_of
+
+TITLE = "What it can take"
+
+
+def view(ctx: Context, state: State | None) -> View:
+    hull, hulls, components = ctx.entry, ctx.rules("hull"), ctx.rules("component")
+    restricted = [
+        Result(key_of(each.slug), each.name, fits(each, hull), rule=each)
+        for each in components
+        if not all(fits(each, other) for other in hulls)
+    ]
+    rows = [[each.name, *cost_cells(fitted(each, hull))] for each in components if fits(each, hull)]
+    table = Table("Costs on this hull", ["Component", "Power", "Space", "SP"], rows)
+    return View([*restricted, table])
