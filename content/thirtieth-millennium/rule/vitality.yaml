@@ -1,0 +1,18 @@
+name: Vitality
+aliases: [Augmentations]
+summary: The test to survive Deadly wounds, untreated wounds and augmentation.
+text: |
+  Test Vitality to survive when you:
+
+  - take a Deadly [[Wounds|wound]]
+  - have a permanent augmentation put in
+
+  An untreated Severe or Deadly wound also calls for a test every full round. If you fail, it gets
+  a level worse.
+
+  Your Vitality level is the most augmentations that your body can bear.
+numbers:
+  untreated_from_level: 3
+  survival_from_level: 4
+notes:
+  - The source gives no TN for these tests.
