@@ -43,7 +43,6 @@ effects:
   capacity: Carrying capacity
   feat_slots: Feat slots
   highest_spell: Highest spell level
-  save: Saves
 contents:
   - name: Making a character
     text: Roll three stats, choose a race and a class, and work out the rest.

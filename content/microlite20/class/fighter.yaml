@@ -20,3 +20,26 @@ unit: to attack and damage
 examples:
   - {given: {level: 4}, expect: 1}
   - {given: {level: 5}, expect: 2}
+  - text: A level 5 Dwarf Fighter, whose rolled Strength of 14 becomes 16.
+    of: builder
+    given:
+      race: Dwarf
+      class: Fighter
+      level: 5
+      rolled_strength: 14
+      rolled_dexterity: 12
+      rolled_mind: 9
+      hit_dice: 23
+      armour_worn: Heavy
+      armour_bonus: 6
+    expect:
+      physical: 6
+      str_attack: 10
+      dex_attack: 8
+      mind_attack: 6
+      extra_damage: 4
+      armour_class: 17
+      hit_points: 39
+      surges: 7
+      capacity: 8
+      faults: []

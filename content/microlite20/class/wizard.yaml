@@ -19,4 +19,9 @@ rows:
   Staff: Longbow
 effects:
   - {to: knowledge, add: skill_bonus}
+examples:
+  - text: A level 6 Elf Wizard, who should not be wearing that armour.
+    of: builder
+    given: {race: Elf, class: Wizard, level: 6, rolled_mind: 15, armour_worn: Light}
+    expect: {mind: 17, knowledge: 6, mind_attack: 9, highest_spell: 3, faults: [Wizard]}
 notes: The skill bonus and the ban on armour are the core Mage's. The source does not give the weapons' dice.

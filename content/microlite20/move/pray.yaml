@@ -8,7 +8,7 @@ uses: {times: 1, per: day}
 text: |
   Anyone may pray, at −[[=penalty]]. An [[Invoker]] takes no penalty and may reroll, but must keep
   the second result even when it is worse.
-numbers: {penalty: 10, reach: 30, lowest_spell: 2, smite_die: 1d6, levels_per_die: 2}
+numbers: {penalty: 10, reach: 30, lowest_spell: 2, sides: 6, levels_per_die: 2}
 values:
   prayer_penalty: {name: Penalty, formula: penalty * (1 - invoker)}
 roll: 1d20 + communication + mind_bonus - prayer_penalty
@@ -19,7 +19,7 @@ outcomes:
   20+: {name: Miracles, pick: 3}
 options:
   - >-
-    Smite every unholy creature within [[=reach]] ft for [[=smite_die]], and one more die for every
+    Smite every unholy creature within [[=reach]] ft for one d[[=sides]], and one more for every
     [[=levels_per_die]] levels you have (save for half). Each may halve its damage by fleeing from you.
   - >-
     Cast a [[Spells|spell]] of level [[=lowest_spell]] or higher as a [[Wizard]] does. If it does not
@@ -33,7 +33,7 @@ options:
 rolls:
   smite:
     name: Smite the unholy
-    roll: (1 + floor(level / levels_per_die))d6
+    roll: (1 + floor(level / levels_per_die))d(sides)
     unit: damage
 examples:
   - text: With Communication 4 and Mind 14, most characters roll at −4.

@@ -4,4 +4,4 @@ text: Add [[=bonus]] to your saves against poison, disease, suffocation and drow
 numbers: {bonus: 5}
 effects:
   - {to: resistance, add: bonus}
-  - {to: save, add: bonus, when: "against disease, suffocation and drowning"}
+  - {to: save_bonus, add: bonus, when: "against disease, suffocation and drowning"}

@@ -14,27 +14,29 @@ text: |
   Damage adds half your level, rounded down. Higher levels bring no extra attacks, but you can still
   fight with [[Two Weapons|two weapons]].
 values:
-  damage_stat:
-    name: Kind of attack
-    choices: {Melee or thrown: str_bonus, Shot or spell: 0}
+  attack: {name: Attack, choices: {Strength: str_attack, Dexterity: dex_attack, Mind: mind_attack}}
+  damage_stat: {name: Attack used, choices: {Strength: str_bonus, Dexterity: str_bonus, Mind: 0}}
+roll: 1d20 + attack
+unit: to hit
 rolls:
-  with_strength: {name: Strength attack, roll: 1d20 + str_attack, unit: to hit}
-  with_dexterity: {name: Dexterity attack, roll: 1d20 + dex_attack, unit: to hit}
-  with_mind: {name: Mind attack, roll: 1d20 + mind_attack, unit: to hit}
   damage: {name: Damage, roll: weapon + damage_stat + extra_damage, unit: damage}
 examples:
   - text: A level 5 Fighter with Strength 16 attacks at +10.
-    of: with_strength
-    given: {level: 5, strength: 16, attack_bonus: 2}
+    given: {attack: Strength, level: 5, strength: 16, attack_bonus: 2}
     dice: [7]
     expect: 17
-  - {of: with_dexterity, given: {level: 3, dexterity: 18}, dice: [7], expect: 14}
-  - {of: with_mind, given: {level: 1, mind: 8}, dice: [7], expect: 7}
+  - {given: {attack: Dexterity, level: 3, dexterity: 18}, dice: [7], expect: 14}
+  - {given: {attack: Mind, level: 1, mind: 8}, dice: [7], expect: 7}
   - text: That Fighter's damage adds 3 for Strength, 2 for level and 2 for class.
     of: damage
     given: {weapon: 1d8, level: 5, strength: 16, damage_bonus: 2}
     dice: [6]
     expect: 13
+  - text: With a bow, Strength adds nothing.
+    of: damage
+    given: {weapon: 1d8, damage_stat: Mind, level: 5, strength: 16, damage_bonus: 2}
+    dice: [6]
+    expect: 10
 notes:
   - id: strength
     text: >-

@@ -13,6 +13,10 @@ unit: slots
 examples:
   - {given: {level: 4}, expect: 2}
   - {given: {level: 5}, expect: 3}
+  - text: A level 1 Fighter has room for only one feat, and cannot parry without the footwork.
+    of: builder
+    given: {class: Fighter, feats: [feat/nimble-swordsman, feat/unconventional-parrying-technique]}
+    expect: {feat_slots: 1, faults: [Feat Slots, Unconventional Parrying Technique]}
 notes:
   - The earlier rule gives a class feat at level 1, but the later summary says that no feat comes automatically.
   - No feat in the source is limited by race.
