@@ -1,6 +1,7 @@
 name: Fitting Components
 aliases: [Ship Points, SP, Power and Space, Supplemental Components]
 summary: Components must suit the hull and fit its power, space and ship points.
+core: true
 text: |
   Every component here is a supplemental one, paid for from three budgets.
 

@@ -4,7 +4,7 @@ summary: "The third step of an attack: the weapon's level, with Edge, Destructio
 text: |
   1. Start with the Damage level on the weapon's [[Weapon Cards|card]]. Skills and Talents can
      modify it.
-  2. Double it if you reached the weapon's [[Edge]].
+  2. Multiply it if you reached the weapon's [[Edge]].
   3. In melee or [[Unarmed Combat|unarmed]], test Destruction. Each level of Success adds
      [[=per_success]] level.
   4. If the target [[Block|blocks]], take off their levels of Success.

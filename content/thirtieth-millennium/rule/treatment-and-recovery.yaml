@@ -4,8 +4,9 @@ summary: Regeneration eases small wounds. Worse ones need a medic.
 text: |
   **In the field.** During the Tactical Phase, test Regeneration to lower your
   [[Wounds|Damage level]] by [[=levels_healed]]. If you are unaugmented, Extra Successes heal no
-  more levels: they only make recovery quicker and more complete. Severe and Deadly wounds do not
-  regenerate without special treatment, an implant or a Talent.
+  more levels: they only make recovery quicker and more complete. Severe and Deadly wounds (above
+  level [[=regenerates_up_to_level]]) do not regenerate without special treatment, an implant or a
+  Talent.
 
   **Shaking it off.** Once a turn, a successful Regeneration test can end a debilitating effect,
   such as unconsciousness, poisoning, light bleeding or lack of air.

@@ -4,11 +4,11 @@ summary: The test to survive Deadly wounds, untreated wounds and augmentation.
 text: |
   Test Vitality to survive when you:
 
-  - take a Deadly [[Wounds|wound]]
+  - take a Deadly [[Wounds|wound]] (level [[=survival_from_level]])
   - have a permanent augmentation put in
 
-  An untreated Severe or Deadly wound also calls for a test every full round. If you fail, it gets
-  a level worse.
+  An untreated Severe or Deadly wound (level [[=untreated_from_level]] and up) also calls for a test
+  every full round. If you fail, it gets a level worse.
 
   Your Vitality level is the most augmentations that your body can bear.
 numbers:
