@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from . import tree
+from . import limits, tree
 from .pool_chances import pool_weights
 from .tree import Chain, Dice, Exact, Link, Node, Number, Unary
 from .values import Values, resolve
@@ -21,6 +21,8 @@ def odds(notation: str, values: Values | None = None) -> dict[int, Fraction]:
     work = Work(notation)
     weights = _weigh(work, Unary("floor", resolve(notation, values)))
     whole = sum(weights.values())
+    if whole.bit_length() > limits.ODDS_DIGITS * math.log2(10):
+        raise work.refusal(f"need very long fractions. The limit is {limits.ODDS_DIGITS:,} digits")
     work.spend(8 * len(weights), bits(weights), bits(weights) // 4)
     return {int(total): Fraction(weights[total], whole) for total in sorted(weights)}
 
@@ -63,7 +65,7 @@ def _join(work: Work, link: Link, left: Weights[Exact], right: Weights[Exact]) -
     # Whole numbers cannot fail except by size, which is quicker to check afterwards.
     joined = work.combine(left, right, tree.BINARY[link.sign], 1)
     work.spend(len(joined))
-    tree.sized(max(joined, key=abs), link.place)
+    tree.sized(max(max(joined), -min(joined)), link.place)
     return joined
 
 
@@ -78,6 +80,9 @@ def _weigh_dice(work: Work, node: Dice) -> Weights[int]:
     for part in parts:
         numbers = {None: 1} if part is None else _weigh(work, Unary("floor", part))
         settings = work.combine(settings, numbers, lambda known, number: (*known, number))
+
+    most = max(0, *(setting[0] for setting in settings))
+    work.dice = tree.dice_count(work.dice + most, node.place)
 
     def weigh(setting: tuple[Any, ...]) -> Weights[int]:
         count, sides, *amounts = setting

@@ -34,6 +34,7 @@ class _Spans:
 
     def __init__(self) -> None:
         self.exact = True
+        self.thrown = 0
 
     def of(self, node: Node) -> Span:
         if isinstance(node, Number):
@@ -73,6 +74,7 @@ class _Spans:
     def dice(self, node: Dice) -> Span:
         counts = self.whole(node.number, 0, limits.DICE)
         fewest, most = (tree.dice_count(count, node.place) for count in counts)
+        self.thrown = tree.dice_count(self.thrown + fewest, node.place)
         sides = (None, None) if node.sides is None else self.whole(node.sides, 1, limits.SIDES)
         _, faces = (tree.die_faces(count, node.sides_place) for count in sides)
         low, high = faces[0], faces[-1]

@@ -13,3 +13,5 @@ NUMBER = 10**15
 # A step is about one multiplication and addition. Counting steps rather than seconds gives the
 # same answer on every machine.
 ODDS_STEPS = 3_000_000
+# Python refuses to print an integer of more than 4,300 digits.
+ODDS_DIGITS = 4_000

@@ -18,6 +18,8 @@ COMPARISON = r"[<>]=?|[=≥≤]"
 TIMES = r"\*|x(?=\s*(?:\.?[0-9]|\())"
 # With no count before it, a "d" starts dice only if the whole word does: `d6kh`, but not `dex`.
 LONE_D = r"d(?=\s*(?:[%(]|(?:[0-9]+|f)(?:(?:k[hl]|d[hl]|ro|x)[0-9]*)*(?!\w)))"
+# After a count, "2dlevel" is dice that lack their sides, but "2 damage" is a stray word.
+COUNTED_D = r"d(?![^\W\df])"
 FUNCTIONS = ("floor", "ceil", "abs", "min", "max")
 
 
@@ -88,7 +90,8 @@ class _Reader:
         negative = self.take(r"[-+][-+\s]*").count("-") % 2
         place = self.place()
         node = Number(1) if self.sees(LONE_D) else self.operand()
-        if self.sees(LONE_D if isinstance(node, Name) else r"d(?![^\W\df])"):
+        touching = self.text.startswith("d", self.at)
+        if touching or self.sees(LONE_D if isinstance(node, Name) else COUNTED_D):
             node = self.dice(node, place)
         return Unary("-", node) if negative else node
 
@@ -154,7 +157,8 @@ class _Reader:
         sides_place = self.place()
         sides = Number(100) if self.take("%") else self.amount()
         if sides is None and not self.take("f"):
-            raise sides_place.error('the number of sides is missing after "d". Write it as in 2d6.')
+            message = 'the number of sides is missing after "d". Write it as in 2d6 or 2d(level).'
+            raise sides_place.error(message)
         if isinstance(sides, Number):
             tree.die_faces(sides.value, sides_place)
         modifiers: list[Modifier] = []

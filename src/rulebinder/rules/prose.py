@@ -11,7 +11,9 @@ NUMBER = r"[0-9]{1,16}(?:\.[0-9]{1,16})?"
 # "!" is punctuation unless the sentence or the notation plainly goes on.
 EXPLODE = rf"!(?=[-+*×<>.,;:)]|x[0-9]|[kd][hl]|ro|{SPACE}[-+−]{SPACE}[0-9]| (?-i:[a-z]))"
 MODIFIER = rf"[kd][hl][0-9]*|ro(?:[<>]=?|=)?[0-9]+|{EXPLODE}"
-DICE = rf"(?:[0-9]{{0,16}}d(?:[0-9]+|%|(?-i:F))|[0-9]{{1,16}}df)(?:{MODIFIER})*(?:[<>]=?[0-9]+)?"
+# No text may match in two ways, or a long run of dice would backtrack for ever.
+POOL = r"(?:[0-9]{0,16}d(?:[0-9]+|%|(?-i:F))|[0-9]{1,16}d(?-i:f))"
+DICE = rf"{POOL}(?:{MODIFIER})*(?:[<>]=?[0-9]+)?"
 # A number counts only if it is whole as written: not the start of "1,000", "10%" or "2 x level".
 OPERAND = rf"(?:{DICE}|{NUMBER}(?!%|/[^\W\d]|{SPACE}[x×*]{SPACE}(?!d[0-9]|p\b)[^\W\d]))"
 # A word after "/2" makes it a rate, as in "1d6/2 levels".

@@ -21,16 +21,17 @@ class Work:
     def __init__(self, notation: str) -> None:
         self.notation = notation
         self.steps = 0
+        self.dice = 0
 
     def spend(self, steps: int, bits: int = 0, by_bits: int = 0) -> None:
         """Count `steps` that each multiply a number of `bits` by one of `by_bits`."""
         self.steps += steps + steps * bits * (by_bits + 100) // 150_000
         if self.steps > limits.ODDS_STEPS:
-            raise OddsTooLarge(
-                f"exact odds would take too long. The limit is {limits.ODDS_STEPS:,} steps. "
-                "Use fewer or smaller dice; this can still be rolled.",
-                self.notation,
-            )
+            raise self.refusal(f"take too long. The limit is {limits.ODDS_STEPS:,} steps")
+
+    def refusal(self, reason: str) -> OddsTooLarge:
+        remedy = "Use fewer or smaller dice; this can still be rolled."
+        return OddsTooLarge(f"exact odds would {reason}. {remedy}", self.notation)
 
     def apply(self, weights: Weights[A], function: Callable[[A], B], cost: int = 4) -> Weights[B]:
         return self.combine(weights, {None: 1}, lambda result, _: function(result), cost)

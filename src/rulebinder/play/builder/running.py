@@ -84,7 +84,7 @@ def _sheet(ctx: BuildContext) -> Sheet:
         _expect(sheet.rolls, QuickRoll, "a sheet's roll")
         for quick in sheet.rolls:
             subject(quick)
-        json.dumps([dict(each.values) for each in (sheet, *sheet.rolls)], allow_nan=False)
+        json.dumps([dict(sheet.values), *(dict(each.values) for each in sheet.rolls)])
     return sheet
 
 
