@@ -1,17 +1,6 @@
 """A chase between two sides, round by round."""
 
-from rulebinder.play import (
-    Block,
-    Context,
-    Input,
-    Line,
-    Marker,
-    Result,
-    State,
-    Step,
-    Track,
-    View,
-)
+from rulebinder.play import Block, Context, Input, Line, Marker, Result, State, Step, Track, View
 
 from ._checks import with_bonus
 from ._rounds import Entrant, next_action, speed_bonus, speed_choices, take_check, win_initiative

@@ -151,9 +151,14 @@ def test_a_lone_runners_odds_match_brute_force(book, dexterity, movement):
         assert odds[f"escape_{dice}"] == brute_force_escape(movement, dice)
 
 
-def test_escaping_on_one_die_is_twenty_pips_in_five_turns(book):
+def test_on_one_die_a_runner_must_stay_ahead_for_five_turns(book):
     odds = Playing(book, "rule/rolling-boulder", "boulder_odds", dexterity=10)
-    assert odds["escape_1"] == (5 @ icepool.d6).probability(">=", 50 - 5 * 6)
+    runs = list(product(range(7, 13), repeat=5))
+    escapes = sum(
+        10 + sum(run) >= 60 and all(10 + sum(run[:turn]) > 12 * turn for turn in range(1, 5))
+        for run in runs
+    )
+    assert odds["escape_1"] == Fraction(escapes, len(runs))
 
 
 def tunnel(book, *stats):

@@ -42,6 +42,10 @@ examples:
   - text: The more dice you roll, the likelier a fall.
     of: boulder_odds
     expect: {trip_1: 0, trip_2: 1/6, trip_3: 4/9}
+  - text: With Dexterity 10 and one die a turn, 2,227 of the 7,776 possible runs get out.
+    of: boulder_odds
+    given: {dexterity: 10}
+    expect: {escape_1: 2227/7776}
   - text: >-
       Wyfy rolls double 2 and falls on square 23. Power rolls 15 for 20 points, spends 12 to reach her
       and 1 to lift her, and runs on with the other 7.
