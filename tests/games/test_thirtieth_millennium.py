@@ -4,12 +4,11 @@ from copy import deepcopy
 from itertools import product
 
 import pytest
+from support.playing import Playing
 
 from rulebinder.play import InputError, Line
 from rulebinder.play.blocks import Note, results
 from rulebinder.play.book import Book
-from rulebinder.play.procedures import Procedure
-from rulebinder.rules import FixedDice
 
 GAME = "thirtieth-millennium"
 LEVELS = ("scratch", "light", "severe", "deadly")
@@ -21,38 +20,17 @@ CAPACITY = {
 }
 
 
-class Play:
-    """A procedure in progress."""
-
-    def __init__(self, book, ref, name=None, **given):
-        rule = book.rule(ref)
-        self.procedure = Procedure(rule, name or rule.procedures[0])
-        self.given, self.state, self.said = given, None, []
-
-    def do(self, action, **given):
-        step = self.procedure.act(self.given | given, self.state, action, FixedDice([])).step
-        self.state, self.said = step.state, step.blocks
-        return self
-
-    @property
-    def view(self):
-        return self.procedure.show(self.given, self.state).view
-
-    @property
-    def actions(self):
-        return [each.key for each in self.view.actions]
-
+class Play(Playing):
     @property
     def wounds(self):
         return self.read(*LEVELS)
 
     @property
     def tests(self):
-        return [each.rule.slug for each in self.said if isinstance(each, Line) and each.rule]
+        return [each.rule.slug for each in self.blocks if isinstance(each, Line) and each.rule]
 
     def read(self, *keys):
-        found = results(self.view.blocks)
-        return tuple(found[key].value for key in keys)
+        return tuple(self[key] for key in keys)
 
 
 @pytest.fixture
