@@ -1,12 +1,14 @@
 """`rulebinder check`."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from rulebinder.cli.loading import summary
 from rulebinder.content import load, report
+from rulebinder.render.macros import macro_problems
 
 
 @click.command()
@@ -21,6 +23,9 @@ from rulebinder.content import load, report
 def command(style: str) -> None:
     """Report every problem in the content, and run its worked examples."""
     catalog = load(Path.cwd())
+    if not catalog.errors:
+        problems = (*catalog.problems, *macro_problems(catalog))
+        catalog = replace(catalog, problems=tuple(sorted(problems)))
     if style == "json":
         click.echo(report.as_json(catalog.problems))
     else:

@@ -2,20 +2,18 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulebinder.content.document import Keys
 from rulebinder.content.index import Index
 from rulebinder.content.mentions import Mention
 from rulebinder.content.model import Entry, Game, Kind, Place, Problem
 from rulebinder.content.sources import Source
-
-if TYPE_CHECKING:
-    from rulebinder.play.book import Book
+from rulebinder.play.book import Book
 
 FORMAT = 1
 
@@ -30,13 +28,13 @@ class Catalog:
     games: Mapping[str, Game]
     entries: Mapping[str, Entry]
     problems: tuple[Problem, ...]
-    # The rest is for the checks and for the next load. Each is by the id of an entry or game.
+    # The rest is for the checks and for the next load. Keys are the ids of entries and games.
     index: Index
     sources: Mapping[str, Source]
     references: Mapping[str, tuple[Reference, ...]]
     image_paths: Mapping[str, Mapping[str, str]]
-    mechanics_problems: Mapping[str, tuple[Problem, ...]]
-    _books: dict[str, "Book"] = field(default_factory=dict)
+    memo: Mapping[Hashable, tuple[Problem, ...]]
+    _books: dict[str, Book] = field(default_factory=dict)
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -66,9 +64,7 @@ class Catalog:
         """Where a value was typed, such as `("options", 0)`."""
         return self.sources[owner.id].document.place(keys)
 
-    def book(self, game_id: str) -> "Book":
-        from rulebinder.play.book import Book
-
+    def book(self, game_id: str) -> Book:
         if game_id not in self._books:
             self._books[game_id] = Book(self.book_data(game_id))
         return self._books[game_id]

@@ -46,7 +46,7 @@ def _named(
                 continue
             keys = (field, number, "entries", position)
             try:
-                entry = index.resolve(item.removeprefix("[[").removesuffix("]]"), game.id)
+                entry = index.resolve(item, game.id)
             except LinkError as error:
                 a_kind = "" if "?" in error.remedy else did_you_mean(item, game.kinds)
                 problems.append(document.problem(keys, error.message, a_kind or error.remedy))

@@ -9,9 +9,10 @@ from rulebinder.content.decoding import read_text
 from rulebinder.content.document import Unreadable
 from rulebinder.content.files import File, Files
 from rulebinder.content.formerly import RESERVED_GAMES, RESERVED_KINDS, former_id
-from rulebinder.content.kinds import KindFile, Kinds, builtin_schema, make_kind
+from rulebinder.content.kinds import KindFile, Kinds, make_kind
 from rulebinder.content.model import Entry, Kind
 from rulebinder.content.names import slug, suggest
+from rulebinder.content.schema_files import builtin_schema
 from rulebinder.content.sources import Source, read_source, unread_source
 from rulebinder.content.validation import Form
 from rulebinder.content.wording import quoted, series
@@ -81,6 +82,7 @@ class Walker:
             return None
         kinds = Kinds(self.files, game_id)
         game = GameFolder(game_id, source, kinds.words, self.procedures(game_id))
+        self.files.problems += (p for word in kinds.site_words for p in kinds.get(word).problems)
         for kind_folder, found in filled.items():
             self.add_entries(game, self.kind(kinds, kind_folder, next(iter(found))), found)
         return game

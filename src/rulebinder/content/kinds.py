@@ -1,29 +1,19 @@
 """Kinds: a schema file's own fields joined to the fields of every entry."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
 from rulebinder.content.decoding import read_text
 from rulebinder.content.document import Unreadable
 from rulebinder.content.files import File, Files
 from rulebinder.content.model import Data, Field, Kind, Problem
-from rulebinder.content.schema_files import inline_references, read_schema
+from rulebinder.content.schema_files import builtin_schema, inline_references, read_schema
 from rulebinder.content.stock import STOCK
 from rulebinder.content.validation import Form
 
 _ENDING = ".schema.json"
-
-
-@cache
-def builtin_schema(name: str) -> Data:
-    """`entry` or `game`."""
-    path = Path(__file__).parent / "schemas" / f"{name}{_ENDING}"
-    schema: Data = json.loads(path.read_text(encoding="utf-8"))
-    return schema
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +29,6 @@ class Kinds:
 
     def __init__(self, files: Files, game_id: str) -> None:
         stock = Files(STOCK)
-        self._files = files
         self._own = _schemas(files, files.for_game("schemas", game_id))
         self._found = {
             **{word: (STOCK, f) for word, f in _schemas(stock, stock.within("schemas")).items()},
@@ -49,6 +38,7 @@ class Kinds:
             },
         }
         self.words = sorted(self._found)
+        self.site_words = [word for word, (root, _) in self._found.items() if root == files.root]
 
     def get(self, word: str) -> KindFile:
         root, file = self._found[word]
@@ -56,7 +46,7 @@ class Kinds:
             text = read_text(root, file.path)
         except Unreadable as error:
             return KindFile(make_kind(word, {}), None, (error.problem,))
-        return _kind_file(word, file.path, text, word in self._own, root == STOCK)
+        return _kind_file(word, file.path, text, word in self._own)
 
 
 def _schemas(files: Files, found: Iterable[File]) -> dict[str, File]:
@@ -65,12 +55,12 @@ def _schemas(files: Files, found: Iterable[File]) -> dict[str, File]:
 
 
 @lru_cache(maxsize=1_024)
-def _kind_file(word: str, path: str, text: str, for_one_game: bool, is_stock: bool) -> KindFile:
-    own, problems = read_schema(text, path, builtin_schema("entry"))
-    if problems:
+def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
+    own, problems = read_schema(text, path)
+    if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
     kind = make_kind(word, own)
-    return KindFile(kind, Form(kind.schema, kind.title.lower()), (), for_one_game)
+    return KindFile(kind, Form(kind.schema, kind.title.lower()), tuple(problems), for_one_game)
 
 
 def make_kind(word: str, own: Data) -> Kind:

@@ -1,14 +1,18 @@
 """Loads a site: reads each file, links the entries, and then runs the checks that need them all."""
 
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
 from rulebinder.content.catalog import Catalog, Reference
 from rulebinder.content.chapters import arrange
+from rulebinder.content.checks import run_checks
 from rulebinder.content.files import Files
 from rulebinder.content.folders import GameFolder, Walker
 from rulebinder.content.formerly import check_formerly
+from rulebinder.content.images import find_images
 from rulebinder.content.index import Index, LinkError
 from rulebinder.content.model import Game, Problem
 from rulebinder.content.names import fold
@@ -33,8 +37,13 @@ def load(root: Path, previous: Catalog | None = None) -> Catalog:
     for source in sources.values():
         problems += source.problems
     problems += check_formerly(entries, sources)
-    catalog = Catalog(root, games, entries, (), index, sources, references, {}, {})
-    return replace(catalog, problems=tuple(sorted(set(problems))))
+    images = {key: find_images(root, source, problems) for key, source in sources.items()}
+    catalog = Catalog(root, games, entries, tuple(problems), index, sources, references, images, {})
+    # What a procedure prints must not end up in a command's JSON.
+    with redirect_stdout(sys.stderr):
+        memo = run_checks(catalog, previous.memo if previous else {})
+    problems += (problem for found in memo.values() for problem in found)
+    return replace(catalog, problems=tuple(sorted(set(problems))), memo=memo)
 
 
 def _game(folder: GameFolder, index: Index, problems: list[Problem]) -> Game:

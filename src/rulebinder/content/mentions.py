@@ -12,7 +12,9 @@ from rulebinder.content.document import Keys
 from rulebinder.content.model import Data
 from rulebinder.content.shapes import Shape, strings
 
-Role = Literal["link", "embed", "field", "image", "name", "notation", "unclosed", "too deep"]
+Role = Literal[
+    "link", "embed", "field", "image", "name", "notation", "unclosed", "too deep", "too long"
+]
 
 _ROLES: dict[str, Role] = {"entry_link": "link", "entry_embed": "embed", "field_value": "field"}
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
@@ -29,7 +31,9 @@ class Mention:
 def find_mentions(data: Data, shape: Shape) -> Iterator[Mention]:
     for keys, value, form in strings(data, shape):
         if form == "link":
-            yield Mention("name", value.removeprefix("[[").removesuffix("]]"), keys)
+            yield Mention("name", value, keys)
+        elif form == "link key":
+            yield Mention("link", value, keys)
         elif form == "dice":
             yield Mention("notation", value, keys)
         elif form != "plain" and ("[" in value or _MAY_NEST.search(value)):
@@ -41,9 +45,17 @@ def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
     if any(block.level > limits.TEXT_NESTING for block in blocks):
         yield Mention("too deep", "", keys)
         return
+    if "\n" not in value.strip() and len(blocks) < 2:
+        # One line of code, or a link's definition, is shown as ordinary text.
+        blocks = text.PARSER.parseInline(value)
+    tokens = [token for block in blocks for token in block.children or [block]]
+    # An address that is defined once can be repeated without end.
+    if sum(len(str(part)) for t in tokens for part in t.attrs.values()) > limits.PAGE_CHARACTERS:
+        yield Mention("too long", "", keys)
+        return
     # Tokens carry no position, so each is looked for after the one before it.
     cursor = 0
-    for token in (token for block in blocks for token in block.children or [block]):
+    for token in tokens:
         typed = _typed(token)
         if not typed:
             continue

@@ -1,5 +1,6 @@
 """Builds a file's tree from the C parser's events, so that limits hold while it is read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -32,7 +33,7 @@ def read_yaml(text: str, path: str) -> tuple[Document, list[Problem]]:
 class _Reader:
     def __init__(self, text: str, path: str) -> None:
         self.text, self.path = text, path
-        self.next_event = CParser(text.encode()).get_event
+        self.next_event: Callable[[], Any] = CParser(text.encode()).get_event
         self.problems: list[Problem] = []
         self.anchors: dict[str, _Anchored] = {}
         self.unused: dict[str, int] = {}
@@ -57,21 +58,21 @@ class _Reader:
         return root or Node({}, 0, 0)
 
     def node(self, event: Any, depth: int) -> Node:
-        start = event.start_mark.index
-        if isinstance(event, yaml.AliasEvent):
+        kind, start = type(event), event.start_mark.index
+        if kind is yaml.AliasEvent:
             return self.alias(event.anchor, start, depth)
         if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
             self.refuse(start, *syntax.starts_with("!"))
         items, characters, deepest = self.items, self.characters, self.deepest
         self.deepest = 0
-        if isinstance(event, yaml.ScalarEvent):
+        if kind is yaml.ScalarEvent:
             self.count(start, 1, len(event.value), depth)
             node = Node(event.value, start, event.end_mark.index, event.style or "")
             if event.anchor and not node.style:
                 self.unused[event.anchor] = start
         else:
             self.count(start, 1, 0, depth)
-            is_list = isinstance(event, yaml.SequenceStartEvent)
+            is_list = kind is yaml.SequenceStartEvent
             node = self.sequence(start, depth) if is_list else self.mapping(start, depth)
             node.style = ("[" if is_list else "{") if event.flow_style else ""
         if event.anchor:
@@ -83,14 +84,14 @@ class _Reader:
 
     def sequence(self, start: int, depth: int) -> Node:
         items = []
-        while not isinstance(event := self.next_event(), yaml.SequenceEndEvent):
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth + 1))
         return Node(items, start, event.end_mark.index)
 
     def mapping(self, start: int, depth: int) -> Node:
         fields: dict[str, Node] = {}
         merged: dict[str, Node] = {}
-        while not isinstance(event := self.next_event(), yaml.MappingEndEvent):
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth + 1)
             if not isinstance(key.value, str):
                 sign_at = start if self.text[start] == "{" else key.start

@@ -33,7 +33,7 @@ def follow(reference: str, root: Data) -> Any:
         key = step.replace("~1", "/").replace("~0", "~")
         if not isinstance(part, dict | list):
             raise KeyError(reference)
-        part = part[int(key)] if isinstance(part, list) and key.isdecimal() else dict(part)[key]
+        part = (part if isinstance(part, dict) else {str(n): p for n, p in enumerate(part)})[key]
     return part
 
 
@@ -75,11 +75,17 @@ class Shape:
     def format(self) -> str:
         """`dice`, `link`, `plain` for text shown as typed, or `text`."""
         named = [part["format"] for part in self.parts if "format" in part]
-        return str(named[0]) if named else "plain" if self.choices else "text"
+        free = any("string" in p.get("type", ()) and "enum" not in p for p in self.parts)
+        return str(named[0]) if named else "plain" if self.choices and not free else "text"
 
     @cached_property
     def fields(self) -> dict[str, None]:
         return dict.fromkeys(key for part in self.parts for key in part.get("properties", ()))
+
+    @cached_property
+    def names(self) -> "Shape":
+        """The shape of a mapping's keys."""
+        return Shape([part.get("propertyNames") for part in self.parts], self.root)
 
     def field(self, key: str) -> "Shape":
         if key not in self._children:
@@ -183,4 +189,6 @@ def strings(value: Any, shape: Shape, keys: Keys = ()) -> Iterator[tuple[Keys, s
             yield from strings(item, shape.item(index), (*keys, index))
     elif isinstance(value, dict):
         for key, item in value.items():
+            if shape.names.format == "link":
+                yield (*keys, key), key, "link key"
             yield from strings(item, shape.field(key), (*keys, key))

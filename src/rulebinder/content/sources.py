@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from rulebinder.content.reader import read_yaml
 from rulebinder.content.shapes import to_data
 from rulebinder.content.validation import Form, flaws
 
+_MAY_BE_MISREAD = re.compile(r"#|,\d{3}")
 _NAMES = re.compile(
     r"^[ \t]*(?:name|aliases|formerly)[ \t]*:(.*(?:\n[ \t]*-.*)*)", re.MULTILINE | re.IGNORECASE
 )
@@ -30,6 +32,11 @@ class Source:
     mentions: tuple[Mention, ...] = ()
     sound: bool = False  # no field was left out, so what is missing is really missing
     guessed_names: tuple[str, ...] = ()  # of an unsound file, so that links to it are not blamed
+
+    @cached_property
+    def characters(self) -> int:
+        """Roughly how much of a page it fills."""
+        return len(str(self.data))
 
 
 def unread_source(file: File, name: str) -> Source:
@@ -56,7 +63,7 @@ def read_source(root: Path, file: File, form: Form | None, fallback_name: str) -
 
     data = to_data(document.root, form.shape)
     found = flaws(form, document, data)
-    if "#" in document.text or ",0" in document.text or ", " in document.text:
+    if _MAY_BE_MISREAD.search(document.text):
         problems += misreadings.silent(document, document.root, form.shape)
     # A line that was misread explains whatever else is wrong with it.
     lines = {problem.place.line for problem in problems if problem.severity == "error"}

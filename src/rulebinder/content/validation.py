@@ -101,7 +101,7 @@ def _leaves(errors: Iterable[ValidationError]) -> Iterator[ValidationError]:
             if not any(e.validator in ("type", "const") and not e.path for e in branch)
         ]
         if meant:
-            yield from _leaves(min(meant, key=len))
+            yield from _leaves(sorted(meant, key=len)[0])
         else:
             yield error
 

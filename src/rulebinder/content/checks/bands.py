@@ -1,0 +1,130 @@
+"""Outcomes and tables: bands neither overlap nor leave a gap, and rows fit their columns."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+
+from rulebinder import rules
+from rulebinder.content.checks.subject import Subject
+from rulebinder.content.document import Keys
+from rulebinder.content.model import Data, Problem
+from rulebinder.content.wording import counted, quoted
+
+
+@dataclass(frozen=True)
+class _Totals:
+    """What a roll can come to. With inputs, or while it has a mistake, that could be anything."""
+
+    subject: Subject
+    notation: str
+
+    @cached_property
+    def span(self) -> tuple[int, int] | None:
+        names = self.subject.names
+        if not self.notation or names.inputs([self.notation]):
+            return None
+        return rules.bounds(self.notation, names.values(self.notation))
+
+    def between(self, low: float, high: float) -> tuple[int, int] | None:
+        """The first and last totals that can come up in a range, if any can."""
+        if self.span:
+            low, high = max(low, self.span[0]), min(high, self.span[1])
+        if low > high:
+            return None
+        if self._each is None:
+            return int(low), int(high)
+        first, last = bisect_left(self._each, low), bisect_right(self._each, high) - 1
+        return (self._each[first], self._each[last]) if first <= last else None
+
+    @cached_property
+    def _each(self) -> list[int] | None:
+        """A roll such as 1d4x10 skips totals, and its table may skip them too."""
+        if not self.span:
+            return None
+        try:
+            return list(rules.odds(self.notation, self.subject.names.values(self.notation)))
+        except rules.DiceError:
+            return None
+
+
+def check(subject: Subject, can_roll: bool) -> Iterator[Problem]:
+    for keys, name, fields in subject.rolls():
+        if "rows" in fields:
+            yield from _cells(subject, keys, fields)
+        totals = _Totals(subject, fields.get("roll", "") if can_roll else "")
+        if fields.get("outcomes"):
+            yield from _bands(subject, (*keys, "outcomes"), name, list(fields["outcomes"]), totals)
+        if fields.get("rows") and "roll" in fields:
+            yield from _bands(subject, (*keys, "rows"), name, list(fields["rows"]), totals)
+
+
+def _cells(subject: Subject, keys: Keys, fields: Data) -> Iterator[Problem]:
+    rows = {key: row if isinstance(row, list) else [row] for key, row in fields["rows"].items()}
+    sizes = [len(row) for row in rows.values()]
+    wanted = len(fields["columns"]) - 1 if "columns" in fields else next(iter(sizes), 0)
+    if "columns" in fields and len(set(sizes)) == 1 and sizes[0] != wanted and len(sizes) > 1:
+        message = f"there are {wanted + 1} columns, but each row has {sizes[0] + 1}"
+        remedy = "Name every column, the first included: it holds the keys of the rows."
+        yield subject.document.problem((*keys, "columns"), message, remedy)
+        return
+    for key, row in rows.items():
+        if len(row) != wanted:
+            message = f"this row has {counted(len(row), 'cell')}, but needs {wanted}"
+            remedy = 'Write the cells in square brackets, with "" for an empty one.'
+            if len(row) > wanted:
+                remedy = "Put a cell in quotes if it has a comma in it."
+            yield subject.document.problem((*keys, "rows", key), message, remedy)
+
+
+def _bands(
+    subject: Subject, keys: Keys, roll_name: str, texts: Sequence[str], totals: _Totals
+) -> Iterator[Problem]:
+    bands = []
+    for text in texts:
+        try:
+            bands.append(subject.rule.band(text, roll_name))
+        except rules.DiceError as error:
+            yield subject.dice_problem((*keys, text), error, on_key=True)
+    if len(bands) < len(texts):
+        return
+    bands.sort(key=_ends)
+
+    def problem(band: rules.Band, message: str, remedy: str) -> Problem:
+        return subject.document.problem((*keys, band.text), message, remedy, on_key=True)
+
+    reach = bands[0]
+    for band in bands[1:]:
+        (low, high), covered = _ends(band), _ends(reach)[1]
+        both = f"{quoted(reach.text)} and {quoted(band.text)}"
+        if low <= covered:
+            shared = _run(low, min(high, covered))
+            remedy = "Change one of them, so that each total is in one band."
+            yield problem(band, f"the bands {both} both cover {shared}", remedy)
+        elif gap := totals.between(covered + 1, low - 1):
+            remedy = f"Close the gap between {both}, or add a band for it."
+            if covered < 0 < low and reach.low == reach.high:
+                remedy = f'For "{-covered} or less", put the sign last: "{-covered}-".'
+            yield problem(band, f"{_not_covered(gap)} by any band", remedy)
+        reach = band if high > covered else reach
+    if keys[-1] == "rows" and totals.span:
+        below, above = (-inf, _ends(bands[0])[0] - 1), (_ends(reach)[1] + 1, inf)
+        for band, outside in ((bands[0], below), (reach, above)):
+            if gap := totals.between(*outside):
+                remedy = f"{totals.notation} gives {_run(*totals.span)}, and each needs a row."
+                yield problem(band, f"{_not_covered(gap)} by any row", remedy)
+
+
+def _ends(band: rules.Band) -> tuple[float, float]:
+    return -inf if band.low is None else band.low, inf if band.high is None else band.high
+
+
+def _run(low: float, high: float) -> str:
+    if low == -inf:
+        return f"{high} or less"
+    return str(low) if low == high else f"{low} or more" if high == inf else f"{low} to {high}"
+
+
+def _not_covered(gap: tuple[int, int]) -> str:
+    return f"{_run(*gap)} {'is' if gap[0] == gap[1] else 'are'} not covered"
