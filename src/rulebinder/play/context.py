@@ -6,7 +6,7 @@ from typing import Any
 
 from rulebinder.play.book import Book, Rule
 from rulebinder.play.errors import InputError, MissingInput, MissingRule
-from rulebinder.play.inputs import Input, check
+from rulebinder.play.inputs import Input, check, problems, typed
 from rulebinder.play.values import Names, as_notation
 from rulebinder.rules import Roll, odds, roll
 
@@ -68,7 +68,8 @@ class Context:
 
     def value(self, key: str) -> Any:
         """An input's checked value. Every other reader goes through this one."""
-        return check(self._input(key), self.given.get(key), self.book.locate)
+        item = self._input(key)
+        return check(item, typed(item, self.given), self.book.locate)
 
     def number(self, key: str) -> int:
         number = self.optional(key)
@@ -116,14 +117,7 @@ class Context:
         return odds(str(notation), self._names(rule, values).values(str(notation)))
 
     def problems(self, inputs: Iterable[Input]) -> list[InputError]:
-        """What is wrong with, or missing from, each of these inputs."""
-        found = []
-        for item in inputs:
-            try:
-                check(item, self.given.get(item.key), self.book.locate)
-            except InputError as error:
-                found.append(error)
-        return found
+        return problems(inputs, self.given, self.book.locate)
 
     def _input(self, key: str) -> Input:
         if key in self.declared:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,6 +61,29 @@ def starting_value(item: Input) -> Any:
     if item.kind in ("choice", "entry") and item.required and item.choices:
         return item.choices[0][0] if item.kind == "choice" else None
     return {"toggle": False, "entries": [], "rows": []}.get(item.kind)
+
+
+def memory_of(item: Input) -> str:
+    """The name that an input is remembered under. A copy with another key is not that value."""
+    return item.memory if item.memory.rpartition("#")[2] == item.key else ""
+
+
+def typed(item: Input, given: Mapping[str, Any]) -> Any:
+    """What was typed for an input. The browser adds remembered values, marked with `@`."""
+    return given[item.key] if item.key in given else given.get(f"@{memory_of(item)}")
+
+
+def problems(
+    inputs: Iterable[Input], given: Mapping[str, Any], locate: Locate = str
+) -> list[InputError]:
+    """What is wrong with, or missing from, each of these inputs."""
+    found = []
+    for item in inputs:
+        try:
+            check(item, typed(item, given), locate)
+        except InputError as error:
+            found.append(error)
+    return found
 
 
 def check(item: Input, raw: object, locate: Locate = str) -> Any:

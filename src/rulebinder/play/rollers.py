@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rulebinder import rules
 from rulebinder.play.book import Data, Rule, as_fields
-from rulebinder.play.inputs import Input
+from rulebinder.play.errors import InputError
+from rulebinder.play.inputs import Input, sentence, typed
 from rulebinder.play.picks import Option, Picks
 from rulebinder.play.values import Meaning, Names, label_of
 
@@ -52,33 +53,27 @@ class Roller:
 
     @cached_property
     def inputs(self) -> tuple[Input, ...]:
-        return tuple(self.names().inputs(self._notations()))
+        return tuple(self.names().inputs(self.notations()))
 
     @cached_property
     def has_dice(self) -> bool:
         """Whether any input can make this a roll, as opposed to a formula."""
-        names = self.names()
-        waiting: list[int | str] = [self.notation] if self.notation else []
-        seen: set[str] = set()
-        while waiting:
-            expression = rules.parse(str(waiting.pop()))
-            meanings = [names.find(name) for name in expression.names - seen]
-            seen |= expression.names
-            if expression.has_dice or any(getattr(m, "kind", "") == "dice" for m in meanings):
+        texts: list[int | str] = [self.notation or 0]
+        for meaning in self.names().reach([self.notation]).values():
+            if isinstance(meaning, Meaning):
+                texts.append(meaning.value)
+            elif meaning.kind == "dice":
                 return True
-            for meaning in meanings:
-                if isinstance(meaning, Meaning):
-                    waiting.append(meaning.value)
-                elif meaning:
-                    waiting += meaning.meanings.values()
-        return False
+            else:
+                texts += meaning.meanings.values()
+        return any(rules.parse(text).has_dice for text in texts if isinstance(text, str))
 
     def names(self, given: Given | None = None) -> Names:
         return Names(self.rule.book, self.rule, given)
 
     def needed(self, given: Given) -> list[Input]:
         """The inputs that count once the player's choices are made."""
-        return self.names(given).inputs(self._notations(), every_choice=False)
+        return self.names(given).inputs(self.notations(), every_choice=False)
 
     def values(self, given: Given | None = None) -> dict[str, int | str]:
         return self.names(given).values(self.notation)
@@ -87,10 +82,16 @@ class Roller:
         return rules.roll(self.notation, self.values(given), source)
 
     def odds(self, given: Given | None = None) -> dict[int, Fraction]:
-        return rules.odds(self.notation, self.values(given))
+        return dict(_odds(self.notation, tuple(self.values(given).items())))
 
     def outcome_odds(self, given: Given | None = None) -> dict[str, Fraction]:
         return rules.band_odds(self.odds(given), self.bands) if self.bands else {}
+
+    def blame(self, error: rules.DiceError, given: Given) -> InputError:
+        """Puts a fault in the notation beside the field that it was typed in, if there is one."""
+        fields = (item for item in self.inputs if item.kind == "dice")
+        key = next((i.key for i in fields if str(typed(i, given)).strip() == error.notation), "")
+        return InputError(key, sentence(error.message))
 
     def band_of(self, total: int) -> str | None:
         """The key of the outcome or row that a total lands on."""
@@ -107,7 +108,8 @@ class Roller:
         allowed = sum(names.calc(outcome.get(word, 0)) for word in ("pick", "hold"))
         return Picks(options, max(allowed, 0))
 
-    def _notations(self) -> list[str]:
+    def notations(self) -> list[str]:
+        """The roll, and the notation in its pick rules."""
         options = [as_fields(option) for option in self.fields.get("options", ())]
         found = [
             self.notation,
@@ -121,6 +123,11 @@ class Roller:
 def rollers(rule: Rule) -> list[Roller]:
     main = [Roller(rule)] if any(part in rule.data for part in _PARTS) else []
     return main + [Roller(rule, key) for key in rule.data.get("rolls", {})]
+
+
+@lru_cache(maxsize=256)
+def _odds(notation: str, values: tuple[tuple[str, int | str], ...]) -> dict[int, Fraction]:
+    return rules.odds(notation, dict(values))
 
 
 def _option(fields: Data, names: Names) -> Option:

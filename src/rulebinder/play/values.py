@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rulebinder.play.errors import InputError
-from rulebinder.play.inputs import Input, check, sentence
+from rulebinder.play.inputs import Input, check, sentence, typed
 from rulebinder.rules import DiceError, parse, roll
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _COMMON = frozenset(
 )
 _WORD = re.compile(r"(?<![\w%])[^\W\d]\w*")
 # An entry's `level` field must not change what the game's own formulas mean by `level`.
-_GAMES_OWN = "of_the_game_"
+GAMES_OWN = "of_the_game_"
 
 
 @dataclass(frozen=True)
@@ -65,32 +65,31 @@ class Names:
         self.read: dict[str, Input] = {}
 
     def find(self, name: str) -> Input | Meaning | None:
-        if name.startswith(_GAMES_OWN):
-            return self._of_game(name.removeprefix(_GAMES_OWN))
+        if name.startswith(GAMES_OWN):
+            return self._of_game(name.removeprefix(GAMES_OWN))
         if self._rule and name in self._data.get("values", {}):
             return _value(name, self._data["values"][name], f"{self._rule.id}#{name}", str)
         constant = self._constant(name)
         return self._of_game(name) if constant is None else Meaning(label_of(name), constant)
 
-    def inputs(self, notations: Iterable[str], *, every_choice: bool = True) -> list[Input]:
-        """The inputs that the notations depend on, in order of mention."""
-        found: dict[str, Input] = {}
-        seen: set[str] = set()
+    def reach(
+        self, notations: Iterable[str], *, every_choice: bool = True
+    ) -> dict[str, Input | Meaning]:
+        """All that the notations depend on, in order of mention."""
+        found: dict[str, Input | Meaning] = {}
         waiting = [name for text in notations for name in _mentions(text)][::-1]
         while waiting:
             name = waiting.pop()
-            if name in seen:
-                continue
-            seen.add(name)
-            meaning = self.find(name)
-            inner: list[int | str] = []
-            if isinstance(meaning, Meaning):
-                inner = [meaning.value]
-            elif meaning:
-                found[meaning.key] = meaning
+            meaning = None if name in found else self.find(name)
+            if meaning:
+                found[name] = meaning
                 inner = self._leads_to(meaning, every_choice)
-            waiting += [each for text in inner for each in _mentions(text)][::-1]
-        return list(found.values())
+                waiting += [each for text in inner for each in _mentions(text)][::-1]
+        return found
+
+    def inputs(self, notations: Iterable[str], *, every_choice: bool = True) -> list[Input]:
+        reached = self.reach(notations, every_choice=every_choice).values()
+        return [each for each in reached if isinstance(each, Input)]
 
     def values(self, notation: str) -> dict[str, int | str]:
         """Every name that the notation needs. One that means nothing is left for `rules`."""
@@ -116,24 +115,26 @@ class Names:
         return roll(notation, self.values(notation)).total
 
     def _value_of(self, name: str) -> int | str | None:
-        fixed = self._fixed(name.removeprefix(_GAMES_OWN))
+        fixed = self._fixed(name.removeprefix(GAMES_OWN))
         if fixed is not None:
             return fixed
         meaning = self.find(name)
         if not isinstance(meaning, Input):
             return meaning.value if meaning else None
         self.read[meaning.key] = meaning
-        value = as_notation(meaning, check(meaning, self._given.get(meaning.key)))
+        value = as_notation(meaning, check(meaning, typed(meaning, self._given)))
         if meaning.kind == "dice":
             for unknown in (each for each in _mentions(value) if not self.find(each)):
                 raise InputError(meaning.key, sentence(f'no value is called "{unknown}"'))
         return value
 
-    def _leads_to(self, item: Input, every_choice: bool) -> list[int | str]:
+    def _leads_to(self, item: Input | Meaning, every_choice: bool) -> list[int | str]:
+        if isinstance(item, Meaning):
+            return [item.value]
         if every_choice and item.meanings:
             return list(item.meanings.values())
         try:
-            return [as_notation(item, check(item, self._given.get(item.key)))]
+            return [as_notation(item, check(item, typed(item, self._given)))]
         except InputError:
             return []
 
@@ -145,7 +146,7 @@ class Names:
     def _in_game_terms(self, notation: str) -> str:
         def unshadowed(name: str) -> str:
             shadowed = name in self._book.values and self._constant(name) is not None
-            return _GAMES_OWN + name if shadowed else name
+            return GAMES_OWN + name if shadowed else name
 
         return rename(notation, unshadowed) if _mentions(notation) else notation
 

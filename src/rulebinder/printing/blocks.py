@@ -18,7 +18,7 @@ Run = tuple[Span, ...]
 @dataclass(frozen=True)
 class Paragraph:
     run: Run
-    role: str = "text"  # or flavour, aside, code
+    role: str = "text"  # or trigger, lead, detail, flavour, aside, code
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Stats:
 
 @dataclass(frozen=True)
 class Box:
-    role: str  # notes, examples, quote or embed
+    role: str  # notes, examples, odds, quote or embed
     blocks: tuple["Block", ...]
 
 

@@ -20,6 +20,7 @@ NARROWEST = 14  # ems: nesting stops indenting here
 LONGEST_LEAF = 160  # characters
 _LONG_WORD = re.compile(r"[^\s\u200b]{24,}")
 _WORD_PART = re.compile(r".{3,11}[/_.,=&?+-]|.{1,12}")
+_FIGURE = re.compile(r"[-+−–—×x<>d]?(?:\d|$)")
 _PHRASE = re.compile(r"[^\n]*?(?:\n|[.!?;] +|$)")
 _LINE = re.compile(r".{1,80}(?:[ \u200b]|$)|.{1,80}", re.DOTALL)
 
@@ -88,8 +89,7 @@ class Flow:
         return _branch("table", rows, head=head, columns=columns)
 
     def _stat(self, label: b.Run, value: b.Run) -> Node:
-        width = max(text_width(b.plain(label)), text_width(b.plain(value)))
-        short = width < 9 and not any(span.entry for span in value)
+        short = text_width(b.plain(label) + b.plain(value)) < 14
         return _leaf("stat", label=self._run(label), value=self._run(value), short=short)
 
     def _run(self, run: b.Run, cite: bool = True) -> list[Node | str]:
@@ -118,7 +118,7 @@ def _breakable_row(row: tuple[b.Run, ...]) -> tuple[b.Run, ...]:
 
 def _figures(cells: Iterable[b.Run]) -> bool:
     texts = [text for text in map(b.plain, cells) if text]
-    numeric = sum(any(map(str.isdigit, text)) for text in texts)
+    numeric = sum(bool(_FIGURE.match(text)) for text in texts)
     return all(len(text) <= 10 for text in texts) and 2 * numeric >= len(texts)
 
 

@@ -26,9 +26,10 @@ class FontSet:
     families: tuple[str, ...]  # in order of preference
     digest: str
 
-    def lacking(self, characters: Iterable[str]) -> set[str]:
+    def lacking(self, characters: set[str]) -> set[str]:
         """Those that Typst refuses to print, found by setting each on a line of its own."""
-        asked = sorted(characters)
+        controls = {text for text in characters if unicodedata.category(text[0]) == "Cc"}
+        asked = sorted(characters - controls)
         escaped = ("".join(f"\\u{{{ord(code):x}}}" for code in text) for text in asked)
         lines = [
             '#set document(title: "-"); #set text(font: sys.inputs.fonts.split("\\n"))',
@@ -42,8 +43,9 @@ class FontSet:
                 pdf_standards=["ua-1"],
             )
         except typst.TypstError as error:
-            return {asked[int(line) - 2] for line in re.findall(r"\.typ:(\d+):", error.diagnostic)}
-        return set()
+            refused = re.findall(r"\.typ:(\d+):", error.diagnostic)
+            return controls | {asked[int(line) - 2] for line in refused}
+        return controls
 
 
 def load_fonts(paths: Iterable[Path]) -> FontSet:

@@ -41,17 +41,28 @@ _STYLES = {
     **{"sup": "super", "sub": "sub", "small": "quiet"},
 }
 _CLASS_STYLES = {"rb-dice": "dice"}
-_ROLES = {"rb-flavour": "flavour", "rb-aliases": "aside", "rb-credit": "aside"}
-_BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed"}
+_ROLES = {
+    **dict.fromkeys(("rb-aliases", "rb-credit"), "aside"),
+    **dict.fromkeys(("rb-where", "rb-defaults"), "detail"),
+    **dict.fromkeys(("rb-formula", "rb-options-head", "rb-option-group"), "lead"),
+    **{"rb-flavour": "flavour", "rb-trigger": "trigger"},
+}
+_BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed", "rb-odds": "odds"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
-def read_fragment(html: str, printable: Callable[[str], str] = str) -> tuple[Block, ...]:
+def parse_html(html: str, printable: Callable[[str], str] = str) -> HtmlElement:
+    # A parser would drop a control character before `read_fragment` could see it.
+    legal = _CONTROL.sub(lambda found: printable(found[0]), html)
+    return lxml.html.fragment_fromstring(f"<div>{legal}</div>")
+
+
+def read_fragment(page: HtmlElement, printable: Callable[[str], str] = str) -> tuple[Block, ...]:
     """An entry's blocks, less its name and kind, which each product sets in its own way.
 
     `printable` sees, and may change, every piece of text that will be printed.
     """
-    page = lxml.html.fragment_fromstring(html, create_parent=True)
     for element in [*page.find_class("rb-name")[:1], *filter(_unprinted, page.iter())]:
         element.drop_tree()
     for article in page.find_class("rb-entry")[:1]:
@@ -75,7 +86,11 @@ def _blocks(element: HtmlElement, style: _Style, role: str = "text") -> tuple[Bl
     blocks: list[Block] = []
     for _, group in groupby(_contents(element, style), lambda piece: isinstance(piece, Span)):
         pieces = list(group)
-        blocks += [piece for piece in pieces if not isinstance(piece, Span)]
+        for block in pieces:
+            if isinstance(block, Stats) and blocks and isinstance(blocks[-1], Stats):
+                blocks[-1] = Stats(blocks[-1].pairs + block.pairs)
+            elif not isinstance(block, Span):
+                blocks.append(block)
         if run := _tidy([piece for piece in pieces if isinstance(piece, Span)]):
             blocks.append(Paragraph(run, role))
     return tuple(blocks)
@@ -127,12 +142,34 @@ def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
         role = next((_ROLES[name] for name in classes if name in _ROLES), "text")
         box = next((_BOXES[name] for name in classes if name in _BOXES), "")
         blocks = _blocks(element, style, role)
+        if box == "examples":
+            blocks = tuple(map(_run_in, blocks))
         if blocks and (box or tag == "blockquote"):
             yield Box(box or "quote", blocks)
         else:
             yield from blocks
     else:
         yield from _contents(element, _inherit(element, style, classes))
+
+
+def _run_in(block: Block) -> Block:
+    """A worked example's short lines read as one paragraph, which saves much of its room."""
+    if not isinstance(block, Listing):
+        return block
+    items = []
+    for item in block.items:
+        lines = [
+            as_run(line)
+            for part in item
+            for line in (part.items if isinstance(part, Listing) else [[part]])
+        ]
+        ended = (
+            run if plain(run).endswith((".", "!", "?")) else (*run, Span("."))
+            for run in lines
+            if run
+        )
+        items.append((Paragraph(joined(ended, " ")),))
+    return Listing(tuple(items), block.start)
 
 
 def _inherit(element: HtmlElement, style: _Style, classes: list[str]) -> _Style:
@@ -196,6 +233,12 @@ def _table(element: HtmlElement, style: _Style) -> Iterator[Block]:
     yield Table(rows[0] if headed and any(rows[0]) else (), rows[headed:])
 
 
+def _bullets(block: Block) -> list[Block]:
+    if isinstance(block, Listing) and block.start is None:
+        return [part for item in block.items for part in item]
+    return [block]
+
+
 def _stats(element: HtmlElement, style: _Style) -> Iterator[Block]:
     """Short values share a stat block. A value with a structure of its own gets a heading."""
     fields: list[tuple[Run, list[Block]]] = []
@@ -208,8 +251,9 @@ def _stats(element: HtmlElement, style: _Style) -> Iterator[Block]:
                 fields.append((as_run(blocks), []))
     pairs, rest = [], list[Block]()
     for label, value in fields:
-        lines = [block.run for block in value if isinstance(block, Paragraph)]
-        if len(lines) == len(value) and sum(len(plain(run)) for run in (label, *lines)) < 200:
+        parts = [part for block in value for part in _bullets(block)]
+        lines = [part.run for part in parts if isinstance(part, Paragraph)]
+        if len(lines) == len(parts) and sum(len(plain(run)) for run in (label, *lines)) < 200:
             pairs.append((label, joined(lines, "; ")))
         else:
             rest += [Heading(label), *value]

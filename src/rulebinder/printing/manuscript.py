@@ -13,7 +13,8 @@ from rulebinder.content.model import Entry, Game, Place, Problem
 from rulebinder.printing.blocks import Block
 from rulebinder.printing.flow import Flow
 from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
-from rulebinder.printing.fragments import read_fragment
+from rulebinder.printing.fragments import parse_html, read_fragment
+from rulebinder.printing.odds import add_odds
 from rulebinder.printing.settings import CONFIG, PrintSettings
 from rulebinder.printing.typeset import is_picture
 from rulebinder.render.prose import image_url
@@ -43,13 +44,17 @@ class Manuscript:
 
     def entry(self, entry: Entry) -> tuple[Block, ...]:
         if entry not in self._blocks:
-            html = self._renderer.entry(entry, root="")
-            self._blocks[entry] = read_fragment(html, partial(self.words, path=entry.path))
+            self._blocks[entry] = self._read(self._renderer.entry(entry, root=""), entry.path)
         return self._blocks[entry]
 
     def prose(self, owner: Entry | Game, text: str) -> tuple[Block, ...]:
-        html = self._renderer.scope(owner, root="").text(text)
-        return read_fragment(html, partial(self.words, path=owner.path))
+        return self._read(self._renderer.scope(owner, root="").text(text), owner.path)
+
+    def _read(self, html: str, path: str) -> tuple[Block, ...]:
+        printable = partial(self.words, path=path)
+        page = parse_html(html, printable)
+        add_odds(self.catalog, page)
+        return read_fragment(page, printable)
 
     def flow(self, owner: Entry | Game, paged: Container[str] = ()) -> Flow:
         own = {owner.id} if isinstance(owner, Entry) else set()

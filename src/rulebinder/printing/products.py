@@ -103,7 +103,7 @@ def _cards(script: Manuscript, selection: Selection, options: Options) -> Node:
     width, height = CARD_SIZES[options.card_size]
     measure = (width - _CARD_MARGINS) / _SMALLEST_TYPE
     cards = [
-        _entry(script, entry, script.entry(entry), measure)
+        _entry(script, entry, _without(script.entry(entry), {"odds"}), measure)
         | {"code": _qr_code(script.settings.address(entry.url))}
         for entry in selection.entries
     ]
@@ -155,20 +155,16 @@ def _panels(game: Game) -> Sequence[Chapter]:
 
 def _at_a_glance(script: Manuscript, entry: Entry) -> Node:
     noted = bool(entry.data.get("notes"))
-    return _entry(script, entry, _rule_only(script.entry(entry)), _COLUMN) | {"noted": noted}
+    rule = _without(script.entry(entry), {"flavour", "aside", "odds", "notes", "examples"})
+    return _entry(script, entry, rule, _COLUMN) | {"noted": noted}
 
 
-def _rule_only(blocks: Iterable[b.Block]) -> list[b.Block]:
-    kept: list[b.Block] = []
-    for block in blocks:
-        match block:
-            case b.Box("notes" | "examples") | b.Paragraph(_, "flavour" | "aside"):
-                pass
-            case b.Box(role, inner):
-                kept.append(b.Box(role, tuple(_rule_only(inner))))
-            case _:
-                kept.append(block)
-    return kept
+def _without(blocks: Iterable[b.Block], roles: Container[str]) -> tuple[b.Block, ...]:
+    return tuple(
+        b.Box(block.role, _without(block.blocks, roles)) if isinstance(block, b.Box) else block
+        for block in blocks
+        if not (isinstance(block, b.Box | b.Paragraph) and block.role in roles)
+    )
 
 
 def _entry(

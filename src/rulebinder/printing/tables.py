@@ -8,7 +8,7 @@ from rulebinder.printing.blocks import Block, Listing, Paragraph, Run, Span, Tab
 from rulebinder.printing.blocks import joined as join
 
 PADDING = 0.8  # ems beside a cell's text, both sides together
-SHORT = 4.5  # ems: a cell this narrow, such as "7 or less", stays on one line
+SHORT = 5.2  # ems: a cell this narrow, such as "7 or less", stays on one line
 TALLEST_ROW = 9  # lines
 
 

@@ -12,7 +12,7 @@ import typst
 FORMAT = 1
 HERE = Path(__file__).parent
 ICON_SIZES = (192, 512)
-PAPER = "#faf6ee"
+PAPER = "#f6f1e7"
 
 # Past either limit, a reader is asked before the site is saved.
 SMALL_BYTES = 50_000_000

@@ -23,14 +23,21 @@
   }
 }
 
-#let gap(look) = look.size * if look.dense { 0.72 } else { 0.9 }
+#let gap(look) = look.size * if look.dense { 0.8 } else { 0.98 }
 
 #let paragraph(node, look) = {
-  let look = look + if node.role == "aside" { (size: smaller(look.size, 0.9)) }
-  let body = run(node.parts.map(phrase => phrase.run).flatten(), look)
-  if node.role == "text" { par([#body]) }
-  else if node.role == "code" { par(justify: false, [#body]) }
-  else { par(justify: false, text(size: look.size, style: "italic", fill: muted, [#body])) }
+  let role = node.role
+  let look = look + if role in ("aside", "detail") { (size: smaller(look.size, 0.88)) }
+  let body = [#run(node.parts.map(phrase => phrase.run).flatten(), look)]
+  if role == "text" { return par(body) }
+  set par(justify: false)
+  set text(size: look.size)
+  set text(fill: muted) if role in ("flavour", "aside", "detail")
+  set text(style: "italic") if role in ("flavour", "aside", "trigger")
+  set text(weight: "semibold") if role == "trigger"
+  if role == "lead" { block(sticky: true, below: 0.7em, par(body)) }
+  else if role in ("aside", "detail") { block(sticky: role == "aside", par(leading: 0.45em, body)) }
+  else { par(body) }
 }
 
 #let subheading(node, look) = block(above: gap(look) * 1.25, below: gap(look) * 0.75, sticky: true, heading(
@@ -90,7 +97,7 @@
       for line in lines {
         let pairs = line.map(stat => [#name(stat) #run(stat.value, look)])
         if line.len() == 1 { par(hanging-indent: 1em, pairs.first()) }
-        else { par(pairs.map(box).join(h(1.1em, weak: true))) }
+        else { par(pairs.map(box).join([ #h(0.9em, weak: true)])) }
       }
     },
   )
@@ -118,7 +125,7 @@
       let indent = if node.ordered { 1.5em } else { 0.9em }
       let inner = look + (width: look.width - indent.em * look.size)
       let items = node.parts
-      let spacing = if look.dense { 0.55em } else { 0.66em }
+      let spacing = if look.dense { 0.62em } else { 0.72em }
       set par(justify: false)
       // The rest of an item from the card before has no marker.
       if "continued" in items.first() { block(inset: (left: indent), below: spacing, draw(items.remove(0).parts, inner)) }
@@ -128,6 +135,9 @@
       } else {
         list(spacing: spacing, marker: text(fill: look.colour, "•"), ..items.map(item => draw(item.parts, inner)))
       }
+    }
+    else if node.type == "box" and node.role == "odds" {
+      draw(node.parts, look + (size: smaller(look.size, 0.85), colour: muted, dense: true))
     }
     else if node.type == "box" {
       let aside = node.role in ("notes", "examples")
@@ -157,5 +167,5 @@
 
 #let ends-in-heading(nodes) = {
   let last = nodes.last()
-  last.type == "heading" or ("parts" in last and ends-in-heading(last.parts))
+  last.type == "heading" or last.at("role", default: none) == "lead" or ("parts" in last and ends-in-heading(last.parts))
 }

@@ -1,4 +1,4 @@
-// The rulebook: a title page, contents, chapters in two columns, credits and an index.
+// The rulebook: a title page, credits, contents, chapters in two columns and an index.
 
 #import "blocks.typ": *
 
@@ -64,7 +64,7 @@
   })
   draw(it.body, look(it.colour))
   // Placed, so that it takes no room and can never be left alone at the top of a column.
-  block(above: 0pt, height: 0pt, width: 100%, place(top + right, dy: 5.5pt, text(size: smallest, fill: muted, linked(it.url, it.path))))
+  place(right, dy: 6pt, text(size: smallest, fill: muted, linked(it.url, it.path)))
 }
 #let entry-gap = 21pt
 
@@ -144,8 +144,15 @@
   }))
 })
 
+// Columns of even length, when the whole fits on one page.
+#let even-columns(count, body) = context {
+  let width = (2 * column + gutter - (count - 1) * gutter) / count
+  let height = measure(body, width: width).height / count + 30pt
+  block(above: 18pt, height: if not steady and height < column-height - 80pt { height } else { auto }, columns(count, body))
+}
+
 #let contents = {
-  across(banner([Contents], accent, outlined: false))
+  banner([Contents], accent, outlined: false)
   running(data.title, [Contents], accent)
   set par(justify: false)
   show outline.entry: it => {
@@ -158,15 +165,15 @@
       block(above: 14pt, below: 6pt, sticky: true, text(size: if depth < 0 { 14pt } else { 11pt }, weight: "bold", fill: accent, line))
     } else { block(spacing: 5pt, text(size: 9.5pt, line)) }
   }
-  outline(title: none)
+  even-columns(2, outline(title: none))
 }
 
 #let index = {
-  across(banner([Index], accent))
+  banner([Index], accent)
   running(data.title, [Index], accent)
   set par(justify: false, hanging-indent: 1em, leading: 0.42em, spacing: 0.5em)
   set text(size: 9pt)
-  for (letter, lines) in data.index {
+  even-columns(3, for (letter, lines) in data.index {
     block(above: 12pt, below: 5pt, sticky: true, text(size: 12pt, weight: "bold", fill: accent, letter))
     for line in lines {
       par(link(label(line.entry), {
@@ -175,18 +182,31 @@
         [,~#page-of(line.entry)]
       }))
     }
-  }
+  })
 }
 
-#let credits = {
+#let introduction(game, name, outlined: true) = {
+  banner(name, rgb(game.colour), outlined: outlined)
+  block(above: 18pt, width: 130mm, draw(game.text, look(game.colour) + (size: 11.5pt, width: 130mm, level: 2)))
+}
+
+// The back of the title page: what the game is, and who made it.
+#let imprint = {
   set par(justify: false)
-  block(above: 24pt, below: 8pt, sticky: true, heading(level: 1, text(size: 18pt, weight: "semibold", fill: accent)[Credits]))
-  for game in data.games.filter(game => game.credits != ()) {
-    if several { block(above: 12pt, below: 6pt, sticky: true, strong(game.name)) }
-    draw(game.credits, look(game.colour) + (size: 9pt, level: 2))
-  }
-  if data.url != "" { par(text(size: 9pt)[Every entry has a page under #link(data.url, data.address), at the address printed below it.]) }
-  if data.edition != "" { par(text(size: 9pt)[#data.edition.]) }
+  let game = data.games.first()
+  if not several and game.text != () { introduction(game, [About this game], outlined: false) }
+  v(1fr)
+  block(above: 24pt, below: 9pt, sticky: true, heading(level: 1, outlined: false, bookmarked: true, text(size: 14pt, weight: "semibold", fill: accent)[Credits]))
+  set text(size: 9pt)
+  block(width: 130mm, {
+    for game in data.games.filter(game => game.credits != ()) {
+      if several { block(above: 12pt, below: 6pt, sticky: true, strong(game.name)) }
+      draw(game.credits, look(game.colour) + (size: 9pt, level: 2))
+    }
+    par[From #data.site.]
+    if data.url != "" { par[Every entry has a page under #link(data.url, data.address), at the address printed below it.] }
+    if data.edition != "" { par[#data.edition.] }
+  })
 }
 
 #show: product.with("Rulebook")
@@ -196,15 +216,15 @@
 #set page(..paper, margin: margin, columns: 2, header: running-head, footer: running-foot)
 
 #title-page
-#contents
+#page(columns: 1, imprint)
+#page(columns: 1, contents)
 #for (place, game) in data.games.enumerate() {
   let colour = rgb(game.colour)
   if game.whole or place == 0 or data.games.at(place - 1).whole { pagebreak(weak: true) }
-  if game.whole and (several or game.text != ()) {
+  if game.whole and several {
     page(columns: 1, {
-      running(game.name, [Introduction], colour)
-      banner(if several { game.name } else [Introduction], colour)
-      block(above: 18pt, width: 130mm, draw(game.text, look(game.colour) + (size: 11pt, width: 130mm, level: 2)))
+      running(game.name, game.name, colour)
+      introduction(game, game.name)
     })
   } else if not game.whole {
     running(data.title, [Selected rules], accent, opens: false)
@@ -212,4 +232,4 @@
   }
   for (at, it) in game.chapters.enumerate() { chapter(game, it, at + 1, "end " + str(place) + " " + str(at)) }
 }
-#page(columns: 3, { index; credits })
+#page(columns: 1, index)

@@ -11,7 +11,7 @@
 #let padding = 2mm
 #let panel = (width: size.width - 2 * border, height: size.height - 2 * border)
 #let column = panel.width - 2 * padding
-#let sizes = (10pt, 9pt, 8.5pt, 8pt, 7.5pt, smallest)
+#let sizes = (9.5pt, 9pt, 8.5pt, 8pt, 7.5pt, smallest)
 #let code-size = 13mm
 
 #let head(card, number, count) = {
@@ -42,7 +42,8 @@
 #let faces(card) = {
   let room = panel.height - measure(head(card, 1, 1)).height - measure(foot(card)).height - 2 * padding
   let height(nodes, type-size) = measure(body(card, nodes, type-size)).height
-  let total = card.body.map(node => node.size).sum(default: 0)
+  let edges = card.body.fold((0,), (edges, node) => edges + (edges.last() + node.size,))
+  let total = edges.last()
   let (pieces, start) = ((), 0)
   while start < total {
     // Doubling and then halving keeps the work in step with the length of the entry.
@@ -57,19 +58,26 @@
       if fits(middle) { low = middle } else { high = middle }
     }
     assert(low > start, message: "a line of " + card.id + " is too tall for a card")
+    if low < total {
+      // End with a whole block, if the rest then fits one card or little room is lost.
+      let edge = edges.filter(edge => start < edge and edge <= low).at(-1, default: none)
+      if edge != none and edge < low {
+        let closes = total - edge < 64 and height(excerpt(card.body, edge, total), smallest) <= room
+        if closes or height(excerpt(card.body, start, edge), smallest) > 0.8 * room { low = edge }
+      }
+    }
     while low < total and low > start + 1 and ends-in-heading(excerpt(card.body, start, low)) { low -= 1 }
     pieces.push(excerpt(card.body, start, low))
     start = low
   }
   if pieces == () { pieces = ((),) }
-  let type-size = smallest
-  if pieces.len() == 1 {
-    // Text never grows by more than its least height allows, which saves measuring most sizes.
-    let least = height(pieces.first(), smallest)
-    let fitting(room) = sizes.find(to => least * (to / smallest) <= room and height(pieces.first(), to) <= room)
-    let with-code = if card.code != "" { fitting(room - code-size - padding) }
-    type-size = if with-code != none and with-code >= 8.5pt { with-code } else { fitting(room) }
-  }
+  // Height grows at least as fast as the type does, which saves measuring most sizes.
+  let holds(nodes, to, room) = height(nodes, smallest) * (to / smallest) <= room and height(nodes, to) <= room
+  let fitting(reserved) = sizes.find(to => (
+    pieces.slice(0, -1).all(nodes => holds(nodes, to, room)) and holds(pieces.last(), to, room - reserved)
+  ))
+  let with-code = if card.code != "" { fitting(code-size + padding) }
+  let type-size = if with-code != none and with-code >= 8pt { with-code } else { fitting(0pt) }
   pieces.enumerate(start: 1).map(((number, nodes)) => (
     card: card, number: number, count: pieces.len(), nodes: nodes, size: type-size,
     coded: card.code != "" and number == pieces.len() and height(nodes, type-size) + code-size + padding <= room,

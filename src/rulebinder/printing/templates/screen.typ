@@ -6,7 +6,7 @@
 #let gutter = 5mm
 #let column = (paper.height - 2 * margin.x - 2 * gutter) / 3
 #let room = paper.width - margin.top - margin.bottom
-#let sizes = (12, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.75, 7.5, 7.25, 7).map(size => size * 1pt)
+#let sizes = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.75, 7.5, 7.25, 7).map(size => size * 1pt)
 
 #let entry(it, size) = {
   let look = look-of(it.colour, size, column, level: 3, dense: true)

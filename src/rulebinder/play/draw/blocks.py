@@ -1,0 +1,122 @@
+"""A procedure's or a builder's blocks."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, cast
+
+from rulebinder.play.blocks import Block, Boxes, Chart, Line, Marker, Note, Result, Table, Track
+from rulebinder.play.book import Rule
+from rulebinder.play.draw.charts import draw_labelled, draw_odds
+from rulebinder.play.draw.markup import Child, Html, classes, join, scrolling, tag
+from rulebinder.play.figures import figure
+
+_MOST_BOXES = 40
+_MOST_SQUARES = 60
+_SHORT_FIGURE = 9
+
+
+def draw_blocks(blocks: Iterable[Block], root: str) -> Html:
+    """`root` is the URL of the site's root, for links to rules."""
+    drawn = []
+    for are_results, run in groupby(blocks, lambda block: isinstance(block, Result)):
+        parts = [_block(block, root) for block in run]
+        drawn.append(tag("dl", "rb-figures", parts) if are_results else join(parts))
+    return join(drawn)
+
+
+def draw_link(rule: Rule, root: str, label: Child = None) -> Html:
+    attributes = {"class": "rb-link", "data-entry": rule.id, "href": f"{root}{rule.id}/"}
+    return tag("a", attributes, label or rule.name)
+
+
+def _block(block: Block, root: str) -> Html:
+    match block:
+        case Result():
+            return _result(block, root)
+        case Line(text, tone, rule):
+            source = rule and join(" ", tag("span", "rb-source", draw_link(rule, root)))
+            return tag("p", {"class": "rb-line", "data-tone": tone or None}, text, source)
+        case Note(text):
+            return tag("p", "rb-reading", tag("strong", None, "Editor’s note."), " ", text)
+        case Table():
+            return _table(block)
+        case Chart(title, odds):
+            totals = all(type(key) is int for key in odds)
+            return (draw_odds if totals else draw_labelled)(title, cast(Any, odds))
+        case Track():
+            lanes = (_lane(block, marker) for marker in block.markers)
+            caption = tag("figcaption", None, tag("strong", None, block.title))
+            squares = max(block.last - block.first + 1, 1)
+            style = f"--squares:{squares if squares <= _MOST_SQUARES else 1}"
+            ends = (tag("span", None, figure(end)) for end in (block.first, block.last))
+            axis = tag("div", {"class": "rb-track-ends", "aria-hidden": "true"}, ends)
+            attributes = {"class": "rb-track", "style": style}
+            return tag("figure", attributes, caption, tag("ul", None, lanes), axis)
+        case Boxes():
+            return _boxes(block)
+
+
+def _result(result: Result, root: str) -> Html:
+    value = figure(result.value, result.chance)
+    label = draw_link(result.rule, root, result.label) if result.rule else result.label
+    return tag(
+        "div",
+        {"class": len(value) > _SHORT_FIGURE and "rb-long", "data-result": result.key},
+        tag("dt", None, label),
+        " ",
+        tag(
+            "dd",
+            None,
+            tag("strong", None, value),
+            result.detail and join(" ", tag("small", None, result.detail)),
+        ),
+        " ",
+    )
+
+
+def _table(table: Table) -> Html:
+    rows = (
+        tag(
+            "tr",
+            {"class": "rb-hit", "aria-current": "true"} if index == table.highlight else None,
+            (tag("th", {"scope": "row"}, figure(cell)) for cell in row[:1]),
+            (tag("td", None, figure(cell)) for cell in row[1:]),
+        )
+        for index, row in enumerate(table.rows)
+    )
+    heads = (
+        tag("th", {"scope": "col"}, column) if column else tag("td") for column in table.columns
+    )
+    parts = (tag("thead", None, tag("tr", None, heads)), tag("tbody", None, rows))
+    caption = table.title and tag("caption", None, table.title)
+    return scrolling(tag("table", "rb-table rb-rows", caption, parts))
+
+
+def _lane(track: Track, marker: Marker) -> Html:
+    """Each marker has a lane of its own, so that those on one square can all be read."""
+    square = min(max(marker.square, track.first), track.last)
+    along = (square - track.first + 0.5) / max(track.last - track.first + 1, 1)
+    token = tag("b", {"style": f"--along:{along:.4f}"}, figure(marker.square))
+    return tag(
+        "li",
+        {"data-tone": marker.tone or None},
+        tag("span", "rb-runner", marker.label),
+        " ",
+        tag("span", "rb-lane", token),
+    )
+
+
+def _boxes(boxes: Boxes) -> Html:
+    count = max(boxes.total, boxes.filled)
+    marks = (
+        tag("i", classes(index < boxes.filled and "rb-filled", index >= boxes.total and "rb-over"))
+        for index in range(count if count <= _MOST_BOXES else 0)
+    )
+    return tag(
+        "p",
+        "rb-boxes",
+        tag("span", None, boxes.label),
+        " ",
+        tag("span", {"class": "rb-marks", "aria-hidden": "true"}, marks),
+        tag("strong", None, f"{boxes.filled} of {boxes.total}"),
+    )

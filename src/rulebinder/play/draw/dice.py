@@ -1,0 +1,72 @@
+"""The dice of a roll, face by face."""
+
+from collections.abc import Iterable
+
+from rulebinder.play.draw.markup import Child, Html, classes, join, tag, unseen
+from rulebinder.play.figures import figure
+from rulebinder.rules import Die, Roll
+
+_MOST_SHOWN = 60
+
+
+def draw_dice(rolled: Roll) -> Html:
+    dice = _dice(rolled)
+    more = len(dice) - _MOST_SHOWN
+    faces = (join(_die(die), " ") for die in dice[:_MOST_SHOWN])
+    return tag("span", "rb-faces", faces, more > 0 and tag("span", None, f"and {more} more "))
+
+
+def draw_total(rolled: Roll, unit: str = "", working: Child = None) -> Html:
+    """The dice, and in large figures what they came to."""
+    return tag(
+        "div",
+        "rb-rolled",
+        tag("div", "rb-working", draw_dice(rolled), working and tag("small", None, working)),
+        unseen(" Total "),
+        draw_figure(rolled.total, unit),
+    )
+
+
+def draw_figure(total: int, unit: str = "") -> Html:
+    number = tag("strong", "rb-total", figure(total))
+    return tag("span", "rb-figure", number, unit and tag("span", "rb-unit", f" {unit}"))
+
+
+def draw_rolls(rolls: Iterable[tuple[str, Roll]]) -> Html:
+    """Several labelled rolls, as a procedure makes them."""
+    items = [
+        tag(
+            "li",
+            None,
+            label and tag("span", "rb-roll-label", label, " "),
+            draw_dice(rolled),
+            tag("span", "rb-roll-sum", "= ", tag("strong", None, figure(rolled.total))),
+        )
+        for label, rolled in rolls
+        if rolled.pools
+    ]
+    return tag("ul", "rb-rolls", items) if items else join()
+
+
+def faces_text(rolled: Roll) -> str:
+    """The faces for the log, with those that do not count in brackets."""
+    dice = _dice(rolled)
+    faces = [figure(die.face) if die.kept else f"({figure(die.face)})" for die in dice]
+    return ", ".join(faces[:_MOST_SHOWN]) + ("…" if len(dice) > _MOST_SHOWN else "")
+
+
+def _dice(rolled: Roll) -> list[Die]:
+    return [die for pool in rolled.pools for die in pool.dice]
+
+
+def _die(die: Die) -> Html:
+    marks = {
+        "rerolled": die.rerolled,
+        "dropped": not die.kept and not die.rerolled,
+        "exploded": die.exploded,
+        "success": die.success,
+    }
+    names = [name for name, marked in marks.items() if marked]
+    style = classes("rb-die", *(f"rb-die--{name}" for name in names))
+    face = tag("span", {"class": style, "data-sides": die.sides}, figure(die.face))
+    return join(face, bool(names) and unseen(f" ({', '.join(names)})"))

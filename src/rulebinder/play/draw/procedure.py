@@ -1,0 +1,97 @@
+"""The one widget that draws every procedure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from rulebinder.play.blocks import Action, Chart, Note, Table
+from rulebinder.play.draw.blocks import draw_blocks
+from rulebinder.play.draw.dice import draw_rolls
+from rulebinder.play.draw.fields import draw_inputs
+from rulebinder.play.draw.markup import Html, button, controls, join, tag
+from rulebinder.play.draw.setting import Setting, draw_defaults, draw_prompt, draw_status
+from rulebinder.play.errors import InputError
+from rulebinder.play.inputs import Input, problems
+from rulebinder.play.procedures import Given, Standing, Turn
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a player has got."""
+
+    key: str = ""
+    last: Turn | None = None
+    under_way: bool = False
+    can_undo: bool = False
+    problem: InputError | None = None
+
+
+def draw_procedure(
+    standing: Standing, given: Given, setting: Setting, progress: Progress | None = None
+) -> Html:
+    progress = progress or Progress()
+    blocks = list(standing.view.blocks) if standing.view else []
+    actions = standing.view.actions if standing.view else ()
+    # Charts, tables and notes go last, to keep the buttons near the fields and the figures.
+    near = list(takewhile(lambda block: not isinstance(block, (Chart, Table, Note)), blocks))
+    further = blocks[len(near) :]
+    if not setting.controls:
+        return join(draw_defaults(standing.inputs, setting), draw_blocks(blocks, setting.root))
+
+    asked = [item for action in actions for item in action.inputs]
+    raised = [progress.problem] if progress.problem else []
+    faults = [*raised, *standing.problems]
+    prompt = draw_prompt(raised if standing.view else faults, [*standing.inputs, *asked])
+    faults += problems(asked, given)
+    last = progress.last
+    step = last and join(
+        draw_rolls(last.rolled),
+        draw_blocks(
+            [each for each in last.step.blocks if not _repeats(each, further)], setting.root
+        ),
+    )
+    view = {"class": "rb-view", "role": "status" if standing.view and not actions else None}
+    return join(
+        bool(standing.inputs) and _own_inputs(standing.inputs, given, faults, progress.under_way),
+        bool(blocks) and draw_defaults(standing.inputs, setting),
+        tag("div", view, draw_blocks(near, setting.root)),
+        controls(
+            "rb-turn",
+            _actions(actions, given, faults),
+            draw_status("rb-result", progress.key, prompt, step),
+            progress.can_undo
+            and tag("div", "rb-rewind", button("Undo", "undo"), button("Start again", "restart")),
+        ),
+        tag("div", "rb-further", draw_blocks(further, setting.root)),
+    )
+
+
+def _repeats(block: object, shown: Sequence[object]) -> bool:
+    return isinstance(block, Note) and block in shown
+
+
+def _own_inputs(
+    inputs: Sequence[Input], given: Given, faults: Sequence[InputError], locked: bool
+) -> Html:
+    fields = draw_inputs(inputs, given, faults, locked)
+    if locked:
+        summary = tag("summary", None, "Set-up, locked until you start again")
+        fields = tag("details", {"class": "rb-more", "data-key": "locked"}, summary, fields)
+    return controls("rb-form", fields)
+
+
+def _actions(actions: Sequence[Action], given: Given, faults: Sequence[InputError]) -> Html:
+    """Actions share a row until one brings a field that has not been drawn yet."""
+    groups: list[tuple[list[Input], list[Html]]] = []
+    drawn: set[str] = set()
+    for action in actions:
+        fresh = [item for item in action.inputs if item.key not in drawn]
+        drawn.update(item.key for item in fresh)
+        if fresh or not groups:
+            groups.append((fresh, []))
+        primary = action is actions[0]
+        groups[-1][1].append(button(action.label, f"act:{action.key}", primary=primary))
+    return join(
+        tag("div", "rb-action", draw_inputs(inputs, given, faults), tag("div", "rb-buttons", row))
+        for inputs, row in groups
+    )
