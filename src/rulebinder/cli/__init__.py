@@ -4,7 +4,19 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("init", "check", "build", "serve", "new", "roll", "odds", "print", "diff", "export", "schemas")
+COMMANDS = (
+    "init",
+    "check",
+    "build",
+    "serve",
+    "new",
+    "roll",
+    "odds",
+    "print",
+    "diff",
+    "export",
+    "schemas",
+)
 
 
 class LazyGroup(click.Group):

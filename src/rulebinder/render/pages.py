@@ -80,7 +80,9 @@ def _for_each_game(renderer: Renderer, template: str, root: str) -> Markup:
 
 
 def home_page(renderer: Renderer, site_name: str) -> Page:
-    return Page("", site_name, Markup("<h1>{}</h1>{}").format(site_name, render_games(renderer, "")))
+    return Page(
+        "", site_name, Markup("<h1>{}</h1>{}").format(site_name, render_games(renderer, ""))
+    )
 
 
 def credits_page(renderer: Renderer) -> Page:

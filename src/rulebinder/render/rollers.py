@@ -1,15 +1,12 @@
 """An entry's rolls, formulas, tables and procedures, drawn with their default values."""
 
 import json
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from rulebinder.content import Catalog
-from rulebinder.content.model import Data, Entry, Game
-from rulebinder.play.book import FORMAT, Book, as_fields
+from rulebinder.content.model import Data
+from rulebinder.play.book import FORMAT, as_fields
 from rulebinder.play.draw.markup import SCREEN_ONLY, Html, classes, join, tag
 from rulebinder.play.draw.procedure import draw_procedure
 from rulebinder.play.draw.roller import draw_roller
@@ -17,21 +14,19 @@ from rulebinder.play.draw.setting import Setting
 from rulebinder.play.procedures import Procedure, procedures
 from rulebinder.play.rollers import Roller, rollers
 from rulebinder.play.values import GAMES_OWN
+from rulebinder.render.books import book_file, browser_book
 
 if TYPE_CHECKING:
-    from rulebinder.render.renderer import Renderer
     from rulebinder.render.scope import Scope
 
 _RUNS = ("roll", "rolls", "outcomes", "options", "rows", "procedure")
 _ROLL_FIELDS = ("name", "roll", "unit", "outcomes", "options", "bad_picks", "reroll", "rows")
 
-_books: WeakKeyDictionary[Catalog, dict[str, Book]] = WeakKeyDictionary()
-
 
 def render_rollers(scope: "Scope") -> Markup:
     if not any(key in scope.entry.data for key in _RUNS):
         return Markup()
-    rule = browser_book(scope, scope.game).rule(scope.entry.id)
+    rule = browser_book(scope.renderer, scope.game).rule(scope.entry.id)
     setting = Setting(scope.root, scope.rollers, scope.inline)
     return Markup(
         join(
@@ -39,40 +34,6 @@ def render_rollers(scope: "Scope") -> Markup:
             (_procedure(scope, procedure, setting) for procedure in procedures(rule)),
         )
     )
-
-
-def browser_book(drawer: "Renderer | Scope", game: Game) -> Book:
-    """The game's book with its notes and help as plain text, as the browser has no Markdown."""
-    renderer: Renderer = getattr(drawer, "renderer", drawer)  # type: ignore[arg-type]
-    books = _books.setdefault(renderer.catalog, {})
-    if game.id not in books:
-        data = renderer.catalog.book_data(game.id)
-        entries = {
-            entry.id: _plain_entry(renderer, entry, data["entries"][entry.id])
-            for entry in game.entries
-        }
-        values = _plain_values(renderer.scope(game, ""), data.get("values", {}))
-        books[game.id] = Book({**data, "values": values, "entries": {**data["entries"], **entries}})
-    return books[game.id]
-
-
-def _plain_entry(renderer: "Renderer", entry: Entry, fields: Data) -> Data:
-    scope, plain = renderer.scope(entry, ""), dict(fields)
-    if "values" in fields:
-        plain["values"] = _plain_values(scope, fields["values"])
-    if isinstance(fields.get("notes"), list):
-        plain["notes"] = [
-            {**note, "text": scope.plain(note["text"])} if isinstance(note, Mapping) else note
-            for note in fields["notes"]
-        ]
-    return plain
-
-
-def _plain_values(scope: "Scope", values: Data) -> Data:
-    return {
-        key: {**value, "help": scope.plain(value["help"])} if "help" in value else value
-        for key, value in values.items()
-    }
 
 
 def _roller(scope: "Scope", roller: Roller, setting: Setting) -> Html:
@@ -137,6 +98,7 @@ def _procedure(scope: "Scope", procedure: Procedure, setting: Setting) -> Html:
         "class": classes("rb-procedure", not fixed and SCREEN_ONLY, not blocks and "rb-needs-js"),
         "data-name": procedure.key,
         "data-procedure": setting.controls and not fixed and procedure.rule.id,
+        "data-book": setting.controls and not fixed and book_file(scope.renderer, scope.game)[0],
     }
     drawn = tag("div", "rb-live", draw_procedure(standing, {}, setting))
     return tag("section", attributes, _heading(scope, procedure.title), drawn)

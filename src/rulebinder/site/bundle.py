@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rulebinder.content import Catalog
 from rulebinder.render.colours import game_colour, game_colour_on_dark
+from rulebinder.site.runtime import python_sources
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -24,6 +25,7 @@ def make_bundle(catalog: Catalog) -> Bundle:
     styles = [path.read_bytes() for path in sorted((ASSETS / "css").glob("*.css"))]
     files["site.css"] = b"\n".join([*styles, _game_colours(catalog).encode()])
     files["icon.svg"] = (ASSETS / "icon.svg").read_bytes()
+    files["python.json"] = python_sources()
     digest = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
     url = f"assets/rulebinder/{digest}/"
     return Bundle(url, {url + name: content for name, content in files.items()})

@@ -97,7 +97,9 @@ def _find(renderer: Renderer, target: str) -> Entry:
         raise EmbedError(f'several entries are called "{target}"', f"Write {' or '.join(found)}.")
     if not found:
         known = [e.id if "/" in target else e.name for e in catalog.entries.values()]
-        raise EmbedError(f'no one entry is called "{target}"', _hint(target, known, "game/kind/slug"))
+        raise EmbedError(
+            f'no one entry is called "{target}"', _hint(target, known, "game/kind/slug")
+        )
     return next(iter(found.values()))
 
 

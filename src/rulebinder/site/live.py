@@ -106,7 +106,7 @@ class Live:
         plugin = self._plugin
         assert plugin.edition is not None
         bundle = make_bundle(plugin.edition.catalog)
-        frame = frame_of(plugin.edition, bundle, self._site_dir, serving=True)
+        frame = frame_of(plugin.edition, bundle, serving=True)
         with suppress(MacroError):
             return frame == plugin.frame and plugin.slots.same_with(plugin.edition.renderer)
         return False
@@ -114,7 +114,11 @@ class Live:
     def _written_stamp(self) -> list[tuple[Path, int]]:
         config = self._config
         folders = [Path(folder) for folder in (config.docs_dir, *config.watch)]
-        paths = [Path(config.config_file_path), *folders, *(p for f in folders for p in f.rglob("*"))]
+        paths = [
+            Path(config.config_file_path),
+            *folders,
+            *(p for f in folders for p in f.rglob("*")),
+        ]
         return [(path, path.stat().st_mtime_ns) for path in paths if path.exists()]
 
     def _adopt(self, publisher: Publisher | None) -> None:

@@ -19,7 +19,7 @@ from urllib.parse import unquote
 
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
@@ -41,6 +41,8 @@ from rulebinder.site.live import Live
 from rulebinder.site.offline import write_offline
 from rulebinder.site.progress import tracked
 from rulebinder.site.publisher import Publisher
+from rulebinder.site.pyodide import PyodideUnavailable
+from rulebinder.site.runtime import write_pyodide
 from rulebinder.site.slots import Slots
 from rulebinder.site.staging import Stage
 
@@ -96,7 +98,12 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             files.append(File.generated(config, name, content=content))
         if config.theme["favicon"] == "assets/images/favicon.png":
             config.theme["favicon"] = f"{bundle.url}icon.svg"
-        self.frame = frame_of(self.edition, bundle, Path(config.site_dir), self._serving)
+        self.frame = frame_of(self.edition, bundle, self._serving)
+        if self.settings.rollers:
+            try:
+                write_pyodide(Path(config.site_dir), self.settings.pyodide)
+            except PyodideUnavailable as error:
+                raise PluginError(str(error)) from error
         return files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:

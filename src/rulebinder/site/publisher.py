@@ -10,6 +10,7 @@ from rulebinder.content.model import Entry, Game, Problem
 from rulebinder.printing.downloads import write_downloads
 from rulebinder.printing.settings import PrintSettings
 from rulebinder.render.api import entries_json
+from rulebinder.render.books import book_file
 from rulebinder.render.page import Page, root_of
 from rulebinder.render.prose import image_url
 from rulebinder.site.edition import Edition
@@ -59,6 +60,9 @@ class Publisher:
         catalog = self.edition.catalog
         self.write("api/entries.json", entries_json(catalog))
         self.write("sitemap.xml", self._sitemap())
+        for game in catalog.games.values():
+            if game.procedures and self.edition.settings.rollers:
+                self.write(*book_file(self.edition.renderer, game))
         owners: list[Entry | Game] = [*catalog.games.values(), *catalog.entries.values()]
         for owner in owners:
             for image in catalog.images(owner).values():

@@ -18,6 +18,10 @@ function tell(trouble) {
   told.add(trouble);
 }
 
+export function isRecord(data) {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
 export function store(name, { format = 1, empty = null, valid = () => true } = {}) {
   // One user's sites share an origin, so the key holds the site's path.
   const key = `rulebinder:${root.pathname}:${name}`;

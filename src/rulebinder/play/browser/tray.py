@@ -1,0 +1,35 @@
+"""Free notation, from the dice tray or from dice in a sentence."""
+
+from typing import Any
+
+from rulebinder import rules
+from rulebinder.play.book import Data
+from rulebinder.play.browser.log import log_line
+from rulebinder.play.draw.charts import draw_odds
+from rulebinder.play.draw.dice import draw_total
+from rulebinder.play.draw.markup import Html, tag
+from rulebinder.play.inputs import sentence
+
+
+def respond(request: Data, source: rules.Source) -> dict[str, Any]:
+    notation = request["notation"].strip()
+    reply: dict[str, Any] = {}
+    total = None
+    try:
+        if request.get("roll"):
+            rolled = rules.roll(notation, {}, source)
+            total = rolled.total
+            reply["result"] = draw_total(rolled, working=notation)
+            reply["log"] = [log_line(request.get("label", ""), notation, rolled)]
+        if request.get("odds"):
+            reply["odds"] = _odds(notation, total)
+    except rules.DiceError as error:
+        reply |= {"problem": sentence(error.message), "position": error.position}
+    return reply
+
+
+def _odds(notation: str, total: int | None) -> Html:
+    try:
+        return draw_odds("Odds", rules.odds(notation), hit=total)
+    except rules.OddsTooLarge as error:
+        return tag("p", "rb-prompt", sentence(error.message), " It can still be rolled.")
