@@ -1,4 +1,4 @@
-"""A build as it is kept in a file or a link. docs/reference/builds.md describes both."""
+"""A build as it is kept in a file or a link. docs/reference/stored.md describes both."""
 
 import base64
 import json

@@ -78,7 +78,7 @@ def _table(table: Table) -> Html:
     rows = (
         tag(
             "tr",
-            {"class": "rb-hit", "aria-current": "true"} if index == table.highlight else None,
+            {"class": "rb-landed", "aria-current": "true"} if index == table.highlight else None,
             (tag("th", {"scope": "row"}, figure(cell)) for cell in row[:1]),
             (tag("td", None, figure(cell)) for cell in row[1:]),
         )

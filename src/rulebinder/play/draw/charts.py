@@ -95,7 +95,7 @@ def _picture(bars: Sequence[_Bar], bands: Sequence[Band], hit: int | None) -> Ht
         band = next((place for place, each in enumerate(bands) if bar.low in each), 0)
         is_hit = hit is not None and bar.low <= hit <= bar.high
         attributes = {
-            "class": classes(band % 2 == 1 and "rb-alternate", is_hit and "rb-hit") or None,
+            "class": classes(band % 2 == 1 and "rb-alternate", is_hit and "rb-landed") or None,
             "style": f"--share:{float(bar.chance / tallest):.3f}",
             "title": f"{bar.label}: {percent(bar.chance)}",
             "data-total": index % every == 0 and figure(bar.low),

@@ -137,7 +137,7 @@ def draw_options(roller: Roller, picks: Picks | None, hit: str | None, setting: 
 
 
 def _row(band: str, hit: str | None) -> Mapping[str, object]:
-    return {"class": band == hit and "rb-hit", "aria-current": band == hit and "true"}
+    return {"class": band == hit and "rb-landed", "aria-current": band == hit and "true"}
 
 
 def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:

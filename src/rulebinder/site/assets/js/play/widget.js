@@ -70,6 +70,7 @@ export class Widget {
       .then(() => this.#exchange(event))
       .catch((error) => notify(error.message))
       .finally(() => this.#wait(-1));
+    return this.#queue;
   }
 
   async #exchange(event) {

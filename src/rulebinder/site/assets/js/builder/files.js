@@ -1,0 +1,23 @@
+// A build as a file. docs/reference/stored.md describes it.
+
+import { el } from "../site.js";
+import { nameOf } from "./shelf.js";
+
+const FORMAT = 1;
+// Python refuses anything near this size, so there is no need to read further.
+const ENOUGH_BYTES = 1_000_000;
+
+export function download(game, build) {
+  const text = JSON.stringify({ format: FORMAT, game, ...build }, null, 2);
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text.toWellFormed())}`;
+  el("a", { href, download: `${nameOf(build)}.json` }).click();
+}
+
+export function asBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error("That file could not be read."));
+    reader.readAsDataURL(file.slice(0, ENOUGH_BYTES));
+  });
+}
