@@ -1,0 +1,5 @@
+name: Cunning
+summary: How well you hide and deceive.
+covers: Tricks, lies and stealth
+used_for: Sneaking, deceiving and breaking in
+text: Armour lowers it, by [[Armour Grades|grade]].

@@ -1,0 +1,13 @@
+name: Ammunition
+aliases: [Armour Piercing, Magnum, Tracer]
+topic: Shooting
+summary: Special rounds that change a gun's attack.
+text: Tracer rounds help only on [[Rapid Fire|full automatic]].
+columns: [Round, Wounds, Soak ignored, To hit]
+rows:
+  Armour piercing: ["", 2, ""]
+  Magnum: ["+1", "", ""]
+  Tracer: ["", "", "+2"]
+notes:
+  - id: automatic
+    text: A rate of fire counts as full automatic if it gives at least as many extras.

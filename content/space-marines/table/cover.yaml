@@ -1,0 +1,12 @@
+name: Cover
+aliases: [Coverage]
+topic: Shooting
+summary: Which attack rolls strike the cover first.
+text: A shot that strikes cover loses Wounds by its [[Cover Sturdiness|sturdiness]].
+columns: [Covered, Struck on]
+rows:
+  Hardly any: 8-10
+  A quarter: 8-13
+  Half: 8-16
+  Three quarters: 8-19
+  Fully: 8+

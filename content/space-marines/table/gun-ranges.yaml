@@ -1,0 +1,25 @@
+name: Gun Ranges
+aliases: [Range]
+topic: Shooting
+summary: What distance does to a gun's roll to hit.
+text: |
+  *Pistol* includes SMGs, *Rifle* is an assault or hunting rifle, and *Sniper* is a sniper rifle.
+  The last row needs a line of sight.
+values:
+  distance: {name: Arenas away, default: 1, min: 0}
+roll: distance
+columns: [Arenas away, Pistol, Rifle, Sniper]
+rows:
+  0: ["Short +2", "Short +0", "Short -2"]
+  1: ["Medium +0", "Short +0", "Short -2"]
+  2: ["Medium +0", "Medium +2", "Medium +0"]
+  3-5: ["Long -2", "Medium +2", "Medium +0"]
+  6-9: ["Extreme -4", "Long +0", "Long +2"]
+  10+: [Out of range, "Extreme -2", "Extreme +0"]
+examples:
+  - {given: {distance: 4}, expect: {outcome: 3-5}}
+notes:
+  - id: rifle
+    text: >-
+      "Rifle range" is read as an assault rifle's, not a sniper rifle's. A rifle's short range is
+      read as including its own arena.

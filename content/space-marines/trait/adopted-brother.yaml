@@ -1,0 +1,7 @@
+name: Adopted Brother
+summary: Your brothers obey you, and do not trust you.
+template: Librarian
+nature: Limitation
+text: |
+  Most of your brothers are uneasy near you. You judge them in your reports, they depend on you for
+  messages, and they do not understand what you are. They put up with you because the Chapter needs it.

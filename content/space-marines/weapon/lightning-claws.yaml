@@ -1,0 +1,16 @@
+name: Lightning Claws
+summary: A Terminator's paired claws, which attack and parry at once.
+category: Melee
+load: 0.5
+type: Hand
+technology: Power Weapons
+requires: [Terminator Armour, Close Combat, Parry]
+advantages: 2
+text: |
+  A matched set. They give [[=advantages]] of a [[Parrying Weapons|parrying weapon's]] advantages,
+  without losing a die.
+notes: The draft does not say whether a set is one weapon's load or two. Here it is one.
+procedure: attack
+examples:
+  - text: Both advantages go on Wounds.
+    expect: {damage: 9, ignored: 4}

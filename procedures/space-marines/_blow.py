@@ -1,0 +1,58 @@
+"""One attack, once its weapon and the attacker's choices are settled."""
+
+from dataclasses import dataclass, field, replace
+
+from rulebinder.play import Block, Context, Input, Rule
+
+BONUSES = "Bonuses and the attacker"
+
+
+@dataclass
+class Blow:
+    dice: str
+    damage: str = "0"
+    soak: str = "0"  # ignored
+    bonus: int = 0
+    more_wounds: int = 0
+    more_soak: int = 0
+    soak_per_wound: int = 0
+    multiplier: int = 1
+    shared_by: int = 1
+    remarks: list[Block] = field(default_factory=list)
+
+    def wounds(self, rolled: int) -> int:
+        return max(rolled + self.more_wounds, 0) * self.multiplier // self.shared_by
+
+    def ignored(self, rolled: int, wounds: int) -> int:
+        return rolled + self.more_soak + self.soak_per_wound * wounds
+
+
+def number(cell: str) -> int:
+    """A table's cell, which is blank for 0."""
+    return int(cell.replace("−", "-") or 0)
+
+
+def ask_count(ctx: Context, key: str, label: str, most: int | None, group: str = "") -> int:
+    return int(ctx.ask(Input(key, label, default=0, minimum=0, maximum=most, group=group)))
+
+
+def ask_flag(ctx: Context, key: str, label: str, group: str = "", default: bool = False) -> bool:
+    return bool(ctx.ask(Input(key, label, "toggle", default=default, group=group)))
+
+
+def ask_choice(ctx: Context, key: str, label: str, choices: list[str], group: str = "") -> str:
+    """With only one choice, nothing is asked."""
+    if len(choices) == 1:
+        return choices[0]
+    pairs = [(choice, choice) for choice in choices]
+    return str(ctx.ask(Input(key, label, "choice", choices=pairs, group=group)))
+
+
+def ask_value(ctx: Context, key: str) -> int:
+    return int(ctx.ask(replace(ctx.value_input(key), group=BONUSES)))
+
+
+def notes_of(rule: Rule) -> list[Block]:
+    """The readings of a rule that have an id, and so are meant to stand beside a result."""
+    notes = rule.get("notes", [])
+    return [rule.note(note["id"]) for note in notes if isinstance(note, dict) and "id" in note]

@@ -1,0 +1,34 @@
+"""A psychic duel: a die each, plus the best of level, Commitment and Wounds."""
+
+from fractions import Fraction
+
+from rulebinder.play import Context, Input
+
+from ._blow import ask_count
+
+
+def ask_bonuses(ctx: Context, own_factor: int = 1, foe_factor: int = 1) -> tuple[int, int]:
+    best = max(ctx.ask(ctx.value_input(key)) for key in ("level", "commitment", "wounds"))
+    spent = ask_count(ctx, "spent", "Awesome Points", None)
+    hint = "Level, Commitment or Wounds."
+    foe_best = ctx.ask(Input("foe_best", "Foe's best", default=best, help=hint))
+    foe_spent = ask_count(ctx, "foe_spent", "Foe's Awesome Points", None)
+    each = ctx.entry.number("per_point")
+    return best * own_factor + spent * each, foe_best * foe_factor + foe_spent * each
+
+
+def chances(ctx: Context, own: int, foe: int) -> tuple[Fraction, Fraction, Fraction]:
+    """Of rolling higher, the same and lower."""
+    die = ctx.entry["die"]
+    margins = ctx.odds(f"{die} - {die} + lead", lead=own - foe)
+    higher = sum((chance for margin, chance in margins.items() if margin > 0), Fraction(0))
+    same = margins.get(0, Fraction(0))
+    return higher, same, 1 - higher - same
+
+
+def margin(ctx: Context, own: int, foe: int) -> int:
+    die = ctx.entry["die"]
+    yours, theirs = (
+        ctx.roll(f"{die} + {bonus}", label).total for label, bonus in (("You", own), ("Foe", foe))
+    )
+    return yours - theirs

@@ -1,0 +1,96 @@
+"""A melee attack: the weapon's type, the wielder's strength, and the weapon's technology."""
+
+from rulebinder.play import Context, InputError, Line, Result, Rule
+
+from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value
+
+ADD_AN_ATTRIBUTE = ("Unarmed", "Light")
+
+
+def melee_blow(ctx: Context, weapon: Rule) -> Blow:
+    types, upsizing = ctx.rule("rule/melee-weapon-types"), ctx.rule("rule/upsized-weapons")
+    made_as = [weapon["type"], *weapon.get("other_types", [])] if "type" in weapon else None
+    size = ask_choice(ctx, "type", "Type", made_as or list(types.table()))
+    marine, suited = ask_value(ctx, "marine"), ask_value(ctx, "suited")
+    upsized = size != "Unarmed" and ask_flag(ctx, "upsized", "Upsized weapon", BONUSES, True)
+    if upsized and not suited:
+        size = "Very heavy"
+    row = types.row(size)
+    blow = Blow(row["To hit"], row["Wounds"])
+    blow.more_wounds = (
+        marine * ctx.rule("trait/more-human-than-human").number("strength")
+        + suited * ctx.rule("rule/powered-suits").number("assist")
+        + (upsized and suited) * upsizing.number("more_wounds")
+    )
+    if upsized and not suited:
+        blow.remarks.append(upsizing.note("unsuited"))
+    if size == "Very heavy":
+        blow.more_soak += types.number("crushing")
+    if size in ADD_AN_ATTRIBUTE:
+        blow.bonus += _attribute(ctx)
+    if row["Arena"] and ask_flag(ctx, "favoured", f"In a {row['Arena'].lower()} arena"):
+        blow.bonus += types.number("favoured")
+    _off_hand(ctx, weapon, blow, row["Less a die"])
+    if "technology" in weapon:
+        technology = ctx.rule(weapon["technology"])
+        if apply := TECHNOLOGIES.get(technology.slug):
+            apply(ctx, technology, blow)
+        else:
+            blow.remarks.append(Line("Apply its technology yourself.", rule=technology))
+    return blow
+
+
+def _attribute(ctx: Context) -> int:
+    names = {each.name: each.slug for each in ctx.rules("attribute")}
+    chosen = ask_choice(
+        ctx, "attribute", "Attribute added", sorted(names, key=lambda n: n != "Brawn")
+    )
+    return int(ctx.ask(ctx.value_input(names[chosen])))
+
+
+def _off_hand(ctx: Context, weapon: Rule, blow: Blow, less_a_die: str) -> None:
+    parrying = ctx.rule("rule/parrying-weapons")
+    advantages = weapon.get("advantages", 0)
+    if weapon.get("dice_lost"):
+        blow.dice = less_a_die or blow.dice
+    elif less_a_die and not advantages and ask_flag(ctx, "parrying", "With a parrying weapon"):
+        blow.dice, advantages = less_a_die, parrying.number("advantages")
+    if not advantages:
+        return
+    on_hit = ask_count(ctx, "on_hit", "Advantages on hitting", advantages)
+    on_defence = ask_count(ctx, "on_other", "Advantages on defence", advantages)
+    if on_hit + on_defence > advantages:
+        raise InputError("on_other", f"There are only {advantages} advantages to share.")
+    blow.bonus += on_hit * parrying.number("to_hit")
+    blow.more_wounds += (advantages - on_hit - on_defence) * parrying.number("more_wounds")
+    if on_defence:
+        penalty = -on_defence * parrying.number("defence")
+        blow.remarks.append(Result("defence", "To a foe's roll", penalty, rule=parrying))
+
+
+def _power(ctx: Context, rule: Rule, blow: Blow) -> None:
+    charged = ask_count(ctx, "charged", "Wounds bought", rule.number("most_wounds"))
+    blow.more_soak += rule.number("soak")
+    blow.more_wounds += charged
+    if charged:
+        blow.remarks.append(Result("awesome", "Awesome Points", charged * rule.number("price")))
+
+
+def _chain(ctx: Context, rule: Rule, blow: Blow) -> None:
+    blow.bonus -= rule.number("clumsy")
+    if ask_flag(ctx, "focus", "As a focus action"):
+        blow.multiplier = rule.number("multiplier")
+        stuck = f"To free it from a hard target, test Brawn or Daring at {rule['stuck']}."
+        blow.remarks += [Line(stuck, rule=rule), rule.note("multiplied")]
+
+
+def _force(ctx: Context, rule: Rule, blow: Blow) -> None:
+    to_hit = ask_count(ctx, "force_hit", "To hit bought", None)
+    wounds = ask_count(ctx, "force_wounds", "Wounds bought", None)
+    blow.bonus += to_hit
+    blow.more_wounds += wounds
+    if cost := to_hit * rule.number("hit_price") + wounds * rule.number("wound_price"):
+        blow.remarks.append(Result("psionic", "Psionic points", cost))
+
+
+TECHNOLOGIES = {"power-weapons": _power, "chain-weapons": _chain, "force-weapons": _force}

@@ -1,0 +1,82 @@
+"""An attack, from the roll to hit to the Wounds that reach the wearer."""
+
+from fractions import Fraction
+
+from rulebinder.play import Action, Block, Chart, Context, Line, Result, State, Step, View
+from rulebinder.rules import bounds, mean
+
+from ._blow import Blow
+from ._odds import ask_blow, harm_odds, wound_odds
+from ._target import Target, ask_target
+
+TITLE = "Attack"
+
+
+def view(ctx: Context, state: State | None) -> View:
+    blow, target = _set_up(ctx)
+    harms = harm_odds(blow, target)
+    wounds = wound_odds(harms)
+    figures: list[Block] = [
+        Result("hit", "Hits", 1 - harms.get(None, Fraction(0)), _roll(blow), chance=True),
+        Result("damage", "Damage", _span(*map(blow.wounds, bounds(blow.damage)))),
+        Result("average", "Average Wounds", mean(wounds)),
+    ]
+    ends = zip(bounds(blow.soak), map(blow.wounds, bounds(blow.damage)), strict=True)
+    if ignored := _span(*(blow.ignored(*end) for end in ends)):
+        figures.append(Result("ignored", "Soak ignored", ignored))
+    if ctx.entry.get("jams"):
+        figures.append(Result("jam", "Jams", _chance_of_doubles(blow.dice), chance=True))
+    figures += [each for each in blow.remarks if isinstance(each, Result)]
+    lines = [each for each in blow.remarks if isinstance(each, Line)]
+    notes = [each for each in blow.remarks if not isinstance(each, (Result, Line))]
+    if ignored:
+        notes.append(target.by_roll.note("ignoring"))
+    notes.append(ctx.rule("rule/ranged-combat").note("face_die"))
+    blocks = [*figures, *lines, Chart("Wounds to the target", wounds), *notes]
+    return View(blocks, [Action("attack", "Roll the attack")])
+
+
+def act(ctx: Context, state: State | None, action: str) -> Step:
+    blow, target = _set_up(ctx)
+    rolled = ctx.roll(_roll(blow), "To hit")
+    faces = [die.face for pool in rolled.pools for die in pool.dice]
+    lines: list[Block] = []
+    if ctx.entry.get("jams") and len(faces) > len(set(faces)):
+        lines.append(Line("Doubles: it jams. Clearing it is a move action.", "bad"))
+    armour_soak = target.armour_soak(rolled.total)
+    if armour_soak is None:
+        return Step([Line("A miss.", "bad"), Result("wounds", "Wounds to the target", 0), *lines])
+    wounds = blow.wounds(ctx.roll(blow.damage, "Damage").total)
+    ignored = blow.ignored(ctx.roll(blow.soak, "Soak ignored").total, wounds)
+    harm = target.harm(rolled.total, armour_soak, wounds, ignored)
+    working = f"{wounds} damage, {harm.stopped} soaked"
+    figures: list[Block] = [Result("wounds", "Wounds to the target", harm.wounds, working)]
+    if harm.to_armour:
+        suits = ctx.rule("rule/powered-suits")
+        cost = f"Each costs {suits['wear']} soak or a system"
+        figures.append(Result("to_armour", "To the suit", harm.to_armour, cost, rule=suits))
+    verdict = "A hit, through cover." if target.covered(rolled.total) else "A hit."
+    return Step([Line(verdict, "good"), *figures, *lines])
+
+
+def _set_up(ctx: Context) -> tuple[Blow, Target]:
+    # The target is asked for first, so that its fields stay on show beside a mistake in the rest.
+    target = ask_target(ctx, is_ranged=ctx.entry.kind == "weapon" and "type" not in ctx.entry)
+    return ask_blow(ctx, ctx.entry), target
+
+
+def _roll(blow: Blow) -> str:
+    sign = "-" if blow.bonus < 0 else "+"
+    return f"{blow.dice} {sign} {abs(blow.bonus)}" if blow.bonus else blow.dice
+
+
+def _span(least: int, most: int) -> int | str:
+    return least if least == most else f"{least} to {most}"
+
+
+def _chance_of_doubles(dice: str) -> Fraction:
+    count, most = bounds(dice)
+    sides, all_differ = most // count, Fraction(1)
+    for thrown in range(count):
+        all_differ *= Fraction(sides - thrown, sides)
+    return 1 - all_differ

@@ -1,0 +1,24 @@
+"""Stopping another psycher's power."""
+
+from rulebinder.play import Action, Context, Input, Line, Result, State, Step, View
+
+from ._duel import ask_bonuses, chances, margin
+
+TITLE = "Counter a power"
+
+
+def view(ctx: Context, state: State | None) -> View:
+    higher, same, _ = chances(ctx, *ask_bonuses(ctx))
+    cost = ctx.ask(Input("foe_points", "Foe's psionic points", default=1, minimum=0))
+    figures = [
+        Result("win", "You stop it", higher + same, chance=True),
+        Result("cost", "Your psionic points", cost),
+    ]
+    return View(figures, [Action("duel", "Roll the duel")])
+
+
+def act(ctx: Context, state: State | None, action: str) -> Step:
+    won = margin(ctx, *ask_bonuses(ctx)) >= 0
+    wounds = ctx.roll(ctx.entry["backlash"], "Backlash").total
+    verdict = Line("You stop the power.", "good") if won else Line("The power holds.", "bad")
+    return Step([verdict, Result("backlash", f"Wounds to {'the foe' if won else 'you'}", wounds)])

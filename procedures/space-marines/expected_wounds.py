@@ -1,0 +1,34 @@
+"""The average Wounds of every weapon against every armour."""
+
+from fractions import Fraction
+
+from rulebinder.play import Context, Result, Rule, State, Table, View
+from rulebinder.rules import mean
+
+from ._odds import ask_blow, harm_odds, wound_odds
+from ._target import Target, armours
+
+TITLE = "Average Wounds"
+
+
+def view(ctx: Context, state: State | None) -> View:
+    by_roll, worn = ctx.rule("table/armour-by-attack-roll"), armours(ctx)
+    targets = [Target(by_roll, armour) for armour in (None, *worn)]
+    averages = {
+        weapon.name: _averages(ctx, weapon, targets)
+        for weapon in ctx.rules("weapon")
+        if "attack" in weapon.procedures and "fires" not in weapon
+    }
+    columns = ["Weapon", "None", *(armour.name.removesuffix(" Armour") for armour in worn)]
+    rows = [[name, *(f"{float(each):.1f}" for each in row)] for name, row in averages.items()]
+    best = max(averages, key=lambda name: averages[name][-1])
+    return View([Result("best", f"Best against {worn[-1].name}", best), Table("", columns, rows)])
+
+
+def _averages(ctx: Context, weapon: Rule, targets: list[Target]) -> list[Fraction]:
+    given = {
+        "rate": max((burst["ammo"] for burst in weapon.get("bursts", [])), default=None),
+        "fired": weapon.get("shots_per_attack"),
+    }
+    blow = ask_blow(Context(ctx.book, weapon, given), weapon)
+    return [mean(wound_odds(harm_odds(blow, target))) for target in targets]
