@@ -27,7 +27,6 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python scripts/set_up_checks.py
-	$(BIN)/pip install -q -c constraints.txt zensical
 	$(BIN)/python -m benchmarks
 
 $(BIN)/pip:

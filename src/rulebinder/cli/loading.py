@@ -1,12 +1,18 @@
 """The site in the current folder, for the commands that need it free of errors."""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from rulebinder.content import Catalog, load
 from rulebinder.content.report import as_text
 from rulebinder.content.wording import counted
+
+if TYPE_CHECKING:
+    from rulebinder.content.changes import Change
 
 
 def load_or_exit() -> Catalog:
@@ -18,6 +24,17 @@ def load_or_exit() -> Catalog:
         click.echo(summary(catalog), err=True)
         raise click.exceptions.Exit(1)
     return catalog
+
+
+def changes_or_exit(catalog: Catalog, ref: str) -> "list[Change]":
+    from rulebinder.content.git import HistoryError
+    from rulebinder.content.history import changes_since
+
+    try:
+        with redirect_stdout(sys.stderr):  # where a procedure prints
+            return changes_since(catalog, ref)
+    except HistoryError as error:
+        raise click.ClickException(str(error)) from error
 
 
 def summary(catalog: Catalog) -> str:

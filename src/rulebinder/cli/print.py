@@ -6,12 +6,12 @@ import click
 from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from rulebinder.cli.loading import load_or_exit
+from rulebinder.cli.loading import changes_or_exit, load_or_exit
 from rulebinder.content.report import as_text
 from rulebinder.printing.files import make_pdf, replace_file
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
-from rulebinder.printing.selection import select
+from rulebinder.printing.selection import Selection, select
 from rulebinder.printing.settings import CARD_SIZES, PAPERS, Options, PrintError, PrintSettings
 from rulebinder.site.config import read_settings
 
@@ -39,6 +39,7 @@ from rulebinder.site.config import read_settings
 )
 @click.option("--backs", is_flag=True, help="Give cards backs, to print flipped on the long edge.")
 @click.option("--save-ink", is_flag=True, help="Leave out solid colour and tints.")
+@click.option("--since", metavar="REF", help="Only entries that changed since this git ref.")
 def command(
     product: str,
     what: tuple[str, ...],
@@ -47,6 +48,7 @@ def command(
     size: str | None,
     backs: bool,
     save_ink: bool,
+    since: str | None,
 ) -> None:
     """Typeset a book, cards or a GM screen.
 
@@ -63,6 +65,12 @@ def command(
     columns = SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn()
     try:
         selection = select(catalog, what, settings.site_url)
+        if since is not None:
+            changed = {change.after for change in changes_or_exit(catalog, since)}
+            selection = Selection(picked=tuple(e for e in selection.entries if e in changed))
+        if not selection.entries:
+            click.echo(f"None of these entries changed since {since}, so no PDF was written.")
+            return
         count = len(selection.entries)
         with Progress(*columns, console=console, transient=True) as progress:
             task = progress.add_task(f"Reading {count:,} {'entry' if count == 1 else 'entries'}")

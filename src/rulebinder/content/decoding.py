@@ -1,6 +1,6 @@
 """A file's bytes as text, however an editor saved them."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -37,30 +37,19 @@ def decode(raw: bytes, path: str) -> str:
     if raw.startswith((b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         message = "this file was saved as a word processor's document"
         raise Unreadable(Problem(Place(path), message, "Save it as plain text, in UTF-8."))
-    encoding = _encoding(raw)
+    encoding = json.detect_encoding(raw)
     try:
         text = _tidy(raw.decode(encoding))
     except UnicodeDecodeError as error:
         before = _tidy(raw[: error.start].decode(encoding, "replace"))
         place = place_at(path, before, len(before))
         problem = Problem(place, "this file is not saved as UTF-8", _SAVE_AS_UTF8)
-        raise Unreadable(problem, _tidy(raw.decode("cp1252", "replace"))) from error
+        raise Unreadable(problem, _tidy(raw.decode(encoding, "replace"))) from error
     if control := _CONTROL.search(text):
         message = f"there is an invisible control character here (U+{ord(control[0]):04X})"
         place = place_at(path, text, control.start())
         raise Unreadable(Problem(place, message, "Delete it, or type the line again."), text)
     return text
-
-
-def _encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, YAML tells UTF-16 by the zero byte of its first character.
-    if len(raw) % 2 == 0 and raw[:2].count(0) == 1:
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def _tidy(text: str) -> str:

@@ -24,6 +24,16 @@ def load(root: Path, previous: Catalog | None = None) -> Catalog:
 
     Given the `previous` catalog, unchanged files are not read again, and keep their `Entry`.
     """
+    catalog = read(root, previous)
+    # What a procedure prints must not end up in a command's JSON.
+    with redirect_stdout(sys.stderr):
+        memo = run_checks(catalog, previous.memo if previous else {})
+    problems = {*catalog.problems, *(problem for found in memo.values() for problem in found)}
+    return replace(catalog, problems=tuple(sorted(problems)), memo=memo)
+
+
+def read(root: Path, previous: Catalog | None = None) -> Catalog:
+    """Reads and links the files, and runs none of the later checks."""
     files = Files(root)
     folders = list(Walker(files, previous if previous and previous.root == root else None).games())
     problems = files.problems
@@ -38,12 +48,7 @@ def load(root: Path, previous: Catalog | None = None) -> Catalog:
         problems += source.problems
     problems += check_formerly(entries, sources)
     images = {key: find_images(root, source, problems) for key, source in sources.items()}
-    catalog = Catalog(root, games, entries, tuple(problems), index, sources, references, images, {})
-    # What a procedure prints must not end up in a command's JSON.
-    with redirect_stdout(sys.stderr):
-        memo = run_checks(catalog, previous.memo if previous else {})
-    problems += (problem for found in memo.values() for problem in found)
-    return replace(catalog, problems=tuple(sorted(set(problems))), memo=memo)
+    return Catalog(root, games, entries, tuple(problems), index, sources, references, images, {})
 
 
 def _game(folder: GameFolder, index: Index, problems: list[Problem]) -> Game:

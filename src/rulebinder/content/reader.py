@@ -86,7 +86,7 @@ class _Reader:
         items = []
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth + 1))
-        return Node(items, start, event.end_mark.index)
+        return Node(items, start, event.end_mark.index if event.end_mark else start)
 
     def mapping(self, start: int, depth: int) -> Node:
         fields: dict[str, Node] = {}
@@ -104,7 +104,7 @@ class _Reader:
                 self.duplicate(key, first.key or first)
             else:
                 fields[key.value] = value
-        return Node(merged | fields, start, event.end_mark.index)
+        return Node(merged | fields, start, event.end_mark.index if event.end_mark else start)
 
     def merge(self, node: Node) -> dict[str, Node]:
         merged: dict[str, Node] = {}

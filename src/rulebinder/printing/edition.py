@@ -1,8 +1,8 @@
 """Which version of the rules a PDF holds, so that a table can tell an old printout from a new."""
 
-import subprocess
 from pathlib import Path, PurePosixPath
 
+from rulebinder.content.git import HistoryError, git
 from rulebinder.printing.selection import Selection
 
 _MOST_FILES = 200  # beyond this a command line may be too long, so their folders stand for them
@@ -23,9 +23,7 @@ def edition(root: Path, selection: Selection) -> str:
 
 
 def _git(root: Path, *arguments: str) -> str:
-    command = ["git", "--literal-pathspecs", "--no-optional-locks", *arguments]
     try:
-        done = subprocess.run(command, cwd=root, capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
+        return git(root, *arguments).decode(errors="replace").strip()
+    except HistoryError:
         return ""
-    return done.stdout.decode(errors="replace").strip()

@@ -34,7 +34,8 @@ def select(catalog: Catalog, words: Iterable[str], site_url: str = "") -> Select
     games: list[Game] = []
     picked: list[Entry] = []
     unknown: list[str] = []
-    for word in [name for word in words for name in _unpack(word)] or catalog.games:
+    names = [name for word in words for name in _unpack(word)]
+    for word in names or catalog.games:
         key = _key(catalog, word, site_url)
         if key in catalog.games:
             games.append(catalog.games[key])

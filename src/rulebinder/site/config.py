@@ -11,7 +11,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 
 
-class PluginConfig(Config):
+class PluginConfig(Config):  # type: ignore[no-untyped-call]
     rollers = option.Type(bool, default=True)
     pyodide = option.Optional(option.Dir(exists=True))
     pdf = option.Type(bool, default=True)

@@ -11,6 +11,7 @@ from rulebinder.printing.downloads import downloads
 from rulebinder.render import pages
 from rulebinder.render.binder import binder_page
 from rulebinder.render.builder_page import builder_page
+from rulebinder.render.changes import changes_page
 from rulebinder.render.page import Page
 from rulebinder.render.renderer import Renderer
 from rulebinder.render.trees import tree_page
@@ -63,6 +64,7 @@ class Edition:
         if tree := tree_page(renderer, game):
             yield part("tree", "Prerequisites", lambda: tree)
         yield part("questions", "Open questions", partial(pages.questions_page, renderer, game))
+        yield part("changes", "What changed", partial(changes_page, renderer, game))
 
     def _downloads(self, game: Game) -> dict[str, list[tuple[str, str]]]:
         offered = defaultdict(list)

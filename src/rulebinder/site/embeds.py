@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from rulebinder import rules
@@ -11,6 +10,7 @@ from rulebinder.content import LinkError
 from rulebinder.content.model import Entry
 from rulebinder.content.names import suggest
 from rulebinder.render import pages
+from rulebinder.render.field_reference import render_field_reference
 from rulebinder.render.lists import render_list
 from rulebinder.render.renderer import Renderer
 from rulebinder.render.rollers import render_rollers
@@ -73,10 +73,7 @@ def credits(renderer: Renderer, root: str) -> Markup:
 
 
 def field_reference(renderer: Renderer, root: str) -> Markup:
-    from rulebinder.content.reference import field_reference
-
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-    return Markup(markdown.render(field_reference(renderer.catalog)))
+    return render_field_reference(renderer)
 
 
 EMBEDS: dict[str, Callable[..., Markup]] = {

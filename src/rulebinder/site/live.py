@@ -143,9 +143,9 @@ class Live:
                         return
                     self._draw(url)
             publisher.write_search(full_text=True)
-            if publisher.edition.settings.pdf and not superseded.is_set():
-                if warnings := publisher.write_pdfs():
-                    print(self._words(warnings), file=sys.stderr)
+            wanted = publisher.edition.settings.pdf and not superseded.is_set()
+            if wanted and (warnings := publisher.write_pdfs()):
+                print(self._words(warnings), file=sys.stderr)
 
     def _draw(self, url: str) -> None:
         if self._publisher and url in self._undrawn:

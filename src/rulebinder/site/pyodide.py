@@ -5,7 +5,7 @@ import logging
 import shutil
 import subprocess
 import tarfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http.client import HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,7 +48,10 @@ def pyodide_folder(named: Path | None = None, cdn: str = CDN) -> Path:
 
 def _download(cache: Path, cdn: str) -> None:
     log.info("Downloading Pyodide %s (6 MB, once)", VERSION)
-    routes = {"npm": _from_npm, cdn: lambda: _from_cdn(cdn)}
+    routes: dict[str, Callable[[], dict[str, bytes]]] = {
+        "npm": _from_npm,
+        cdn: lambda: _from_cdn(cdn),
+    }
     reasons = []
     for source, fetch in routes.items():
         try:

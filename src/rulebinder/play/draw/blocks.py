@@ -34,7 +34,7 @@ def _block(block: Block, root: str) -> Html:
         case Result():
             return _result(block, root)
         case Line(text, tone, rule):
-            source = rule and join(" ", tag("span", "rb-source", draw_link(rule, root)))
+            source = join(" ", tag("span", "rb-source", draw_link(rule, root))) if rule else None
             return tag("p", {"class": "rb-line", "data-tone": tone or None}, text, source)
         case Note(text):
             return tag("p", "rb-reading", tag("strong", None, "Editor’s note."), " ", text)

@@ -105,8 +105,7 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
     common = {
         "name": name,
         "aria-label": item.label,
-        "aria-description": " ".join(filter(None, [problem and problem.message, item.help]))
-        or None,
+        "aria-description": " ".join(filter(None, [str(problem or ""), item.help])) or None,
         "aria-invalid": wrong and "true",
         "data-memory": (name == item.key and memory_of(item)) or None,
         "disabled": form.locked,
@@ -130,7 +129,7 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
         "div",
         {"class": style, "data-key": name},
         control,
-        problem and wrong and tag("p", {"class": "rb-error", "role": "alert"}, problem.message),
+        wrong and tag("p", {"class": "rb-error", "role": "alert"}, str(problem)),
         item.help and tag("p", "rb-help", item.help),
     )
 

@@ -1,5 +1,6 @@
 // Starts each part once for a visit, and mounts it on every page that instant navigation brings.
 
+import { replayTaps } from "./play/early.js";
 import * as play from "./play/index.js";
 import { mountAll, onMount } from "./site.js";
 import * as table from "./table/index.js";
@@ -9,9 +10,13 @@ for (const part of [play, table]) {
   onMount(part.mount);
 }
 
-onMount(async (element) => {
-  if (element.querySelector(".rb-builder")) (await import("./builder/index.js")).mount(element);
-});
-
 // Material's own signal: it fires for the first page and for each later one.
-window.document$.subscribe(() => mountAll(document.querySelector(".rb-page")));
+window.document$.subscribe(async () => {
+  const page = document.querySelector(".rb-page");
+  mountAll(page);
+  if (page.querySelector(".rb-builder")) {
+    window.rbEarlyTaps ??= [];
+    (await import("./builder/index.js")).mount(page);
+  }
+  replayTaps();
+});

@@ -1,6 +1,7 @@
 // The builder's page: choosing among builds, and sharing, printing and filing them.
 
 import { notify } from "../notices.js";
+import { replayTyping } from "../play/early.js";
 import { asBase64, download } from "./files.js";
 import { preparePaper } from "./paper.js";
 import { Sheet } from "./sheet.js";
@@ -98,6 +99,7 @@ export function mount(page) {
     }),
   );
 
-  sheet.open(open);
+  if (!open) replayTyping(element);
+  sheet.open(sheet.id ?? open);
   openLink();
 }

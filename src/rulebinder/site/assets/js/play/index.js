@@ -1,6 +1,7 @@
 // Everything that rolls. Python does the rules and the drawing: this code listens and shows.
 
 import { config } from "../site.js";
+import { replayTyping } from "./early.js";
 import { rollInline, startInlineDice } from "./inline.js";
 import { Procedure } from "./procedure.js";
 import { readSeed, startWhenIdle } from "./python.js";
@@ -23,6 +24,8 @@ export function mount(element) {
   if (element.matches(".rb-page")) readSeed();
   for (const section of element.querySelectorAll("[data-spec], [data-procedure]")) {
     if (widgets.has(section)) continue;
-    new (section.dataset.spec ? Roller : Procedure)(section).recall();
+    const widget = new (section.dataset.spec ? Roller : Procedure)(section);
+    if (!widget.isLocked) replayTyping(section);
+    widget.recall();
   }
 }

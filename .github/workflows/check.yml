@@ -1,0 +1,42 @@
+name: Check
+
+# Never pull_request_target: a pull request's procedures are code, and run here with no secrets.
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  rules:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install -c constraints.txt .
+      - name: Check the rules and run their worked examples
+        run: rulebinder check --format github
+      - name: Say what changes in play
+        # HEAD is the pull request merged into its base, so its first parent is that base.
+        run: rulebinder diff HEAD^1 >> "$GITHUB_STEP_SUMMARY"
+      - run: rulebinder build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: site
+          path: site
+          retention-days: 14
+
+  tests:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run

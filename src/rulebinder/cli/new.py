@@ -1,0 +1,65 @@
+"""`rulebinder new`."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from rulebinder.content import limits
+from rulebinder.content.editor import SettingsError, game_folders, schema_path, write_editor_files
+from rulebinder.content.files import Files, inside
+from rulebinder.content.kinds import Kinds
+from rulebinder.content.names import slug
+from rulebinder.content.reference import starter_text
+from rulebinder.content.report import as_text
+from rulebinder.content.wording import did_you_mean, series
+
+
+@click.command()
+@click.argument("game")
+@click.argument("kind")
+@click.argument("name", nargs=-1, required=True)
+def command(game: str, kind: str, name: tuple[str, ...]) -> None:
+    """Start a file for an entry called NAME, with its kind's fields as comments."""
+    root, title = Path.cwd(), " ".join(" ".join(name).split())
+    files, games = Files(root), game_folders(root)
+    game_id = _known("game", game, games, f"content/{slug(game)}/game.yaml")
+    kinds = Kinds(files, game_id)
+    word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.json")
+    if kinds.get(word).form is None:
+        raise click.ClickException(
+            f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"
+        )
+    stem = slug(title)
+    if not 0 < len(stem) <= limits.SLUG_CHARACTERS:
+        raise click.ClickException(
+            f"a name needs from 1 to {limits.SLUG_CHARACTERS} letters or digits, for its address."
+        )
+    folders = [f.path for f in files.within(games[game_id]) if f.is_folder and slug(f.name) == word]
+    folder = folders[0] if folders else f"{games[game_id]}/{word}"
+    for file in files.within(folder):
+        if slug(files.yaml_stem(file) or "") == stem:
+            raise click.ClickException(f"{file.path} already exists. Edit it, or use another name.")
+    path = f"{folder}/{stem}.yaml"
+    if not inside(root, path):
+        raise click.ClickException(f"{folder} is a link that leads outside the site.")
+    text = starter_text(kinds.get(word).kind, title, schema_path(kinds, game_id, word))
+    try:
+        (root / folder).mkdir(exist_ok=True)
+        with (root / path).open("xb") as target:
+            target.write(text.encode())
+        # `rulebinder schemas` explains settings that cannot be updated.
+        with suppress(SettingsError):
+            write_editor_files(root)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from error
+    click.echo(f"Wrote {path}")
+
+
+def _known(noun: str, typed: str, known: Collection[str], new_file: str) -> str:
+    if slug(typed) in known:
+        return slug(typed)
+    listed = f"The {noun}s are {series(sorted(known), most=40)}. " if known else ""
+    remedy = did_you_mean(typed, known) or f"{listed}For a new one, add {new_file}."
+    raise click.ClickException(f'no {noun} is called "{typed}". {remedy}')
