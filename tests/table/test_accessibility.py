@@ -30,7 +30,7 @@ def page_types(catalog, site):
     entries = list(catalog.entries.values())
     fields = ("outcomes", "rows", "procedure", "requires", "examples", "damage")
     with_field = [next(entry for entry in entries if key in entry.data) for key in fields]
-    others = ("*/tree", "*/questions", "*/builder", "builder", "print", "credits")
+    others = ("*/tree", "*/questions", "*/builder", "*/changes", "credits", "reference/fields")
     found = (min(site.glob(f"{pattern}/index.html"), default=None) for pattern in others)
     return [
         "",
@@ -70,13 +70,13 @@ def test_search_tray_preview_comparison_and_binder(online_page, sample, scheme):
 
     page.keyboard.press("/")
     search(page, "hit")
-    faults += faults_of(page, "search of the text")
+    faults += faults_of(page, "search of the text", "dialog[open]")
     search(page, "parry")
-    faults += faults_of(page, "search of names")
+    faults += faults_of(page, "search of names", "dialog[open]")
     search(page, "2d1+40")
     page.keyboard.press("Enter")
     expect(page.get_by_role("log").first).to_contain_text("42")
-    faults += faults_of(page, "tray")
+    faults += faults_of(page, "tray", "dialog[open]")
 
     page.goto(
         sample + "binder/#v=1&pins=derelicts/move/scout-the-wreck,derelicts/feat/hostile,a/b/c"

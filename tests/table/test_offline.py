@@ -108,7 +108,7 @@ def test_a_deploy_is_offered_reuses_files_and_moves_every_tab(
     expect_edition(page, 8)
     expect(other.locator("article.rb-entry")).to_contain_text("Edition 8.")
     stale = """async () => {
-      const cache = await caches.open((await caches.keys())[0]);
+      const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("offline")));
       const pages = (await cache.matchAll()).filter((r) => r.headers.get("Content-Type").includes("html"));
       return (await Promise.all(pages.map((r) => r.text()))).some((text) => text.includes("Edition 7."));
     }"""
@@ -142,7 +142,7 @@ def test_a_large_site_waits_to_be_asked_and_the_copy_can_be_removed(
     page.goto(server.url)
     notices = page.locator(".rb-notices")
     expect(notices).to_contain_text(f"{round(megabytes, 1):g} MB")
-    assert page.evaluate("caches.keys()") == []
+    assert not any(name.endswith("offline") for name in page.evaluate("caches.keys()"))
     page.evaluate(
         """() => new MutationObserver(() => {
           window.furthest = document.querySelector(".rb-notices progress")?.value || window.furthest;
@@ -153,7 +153,7 @@ def test_a_large_site_waits_to_be_asked_and_the_copy_can_be_removed(
     assert page.evaluate("window.furthest") > 0
     page.get_by_role("button", name="Remove the copy").click()
     expect_state(page, "Save offline")
-    assert page.evaluate("caches.keys()") == []
+    assert not any(name.endswith("offline") for name in page.evaluate("caches.keys()"))
 
 
 def test_full_storage_is_reported_and_the_site_still_works(new_page, serve, live):

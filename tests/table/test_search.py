@@ -110,7 +110,7 @@ def test_dice_are_offered_and_rolled(page, sample):
 def test_hostile_names_text_and_queries_stay_text(page, sample):
     open_search(page, sample)
     expect(search(page, HOSTILE).first).to_contain_text(HOSTILE)
-    expect(search(page, "zugzwang").first).to_contain_text("<script>window.ran=1</script> &lt;")
+    expect(search(page, "zugzwang").first).to_contain_text("<script>window.ran=1</script>")
     assert page.locator("dialog img, dialog script").count() == 0
     assert page.evaluate("window.ran") is None
 

@@ -54,6 +54,11 @@ class EntryView:
         lines = [key for key in self._waiting() if self._length(key) <= _STAT_LENGTH]
         return self._block("rb-stats", keys or ["requires", *lines, "uses"])
 
+    def hide(self, *keys: str) -> Markup:
+        """Leaves fields to the lists."""
+        self._shown.update(keys)
+        return Markup()
+
     def rest(self) -> Markup:
         text = Markup() if "text" in self._shown else self.text()
         return text + self._block("rb-stats", ["requires", *self._waiting(), "uses", "effects"])
@@ -67,7 +72,10 @@ class EntryView:
         return Markup(f'<dl class="{classes}">{rows}</dl>' if rows else "")
 
     def _waiting(self) -> list[str]:
-        return [key for key in self._fields if self.has(key) and key not in self._shown]
+        """A field that the text quotes is not shown again unasked."""
+        text = self.data.get("text", "")
+        unshown = (key for key in self._fields if self.has(key) and key not in self._shown)
+        return [key for key in unshown if f"[[={key}]]" not in text]
 
     def _length(self, key: str) -> int:
         value = self.data[key]

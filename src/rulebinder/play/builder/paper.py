@@ -70,6 +70,7 @@ def _tracker(tracker: Tracker, change: int) -> Html:
     now, most = tracker.reading(change), tracker.maximum or 0
     marks = tag("span", "rb-paper-line")
     if 0 < most <= _MOST_BOXES:
-        marks = join(tag("i", "rb-spent" if index >= now else "") for index in range(most))
+        crossed = now if tracker.start == 0 else most - now
+        marks = join(tag("i", "rb-spent" if index < crossed else "") for index in range(most))
     label = tag("b", None, tracker.label)
     return tag("p", "rb-paper-tracker", label, f" {figure(now)} {extent(tracker)} ", marks)

@@ -210,7 +210,7 @@ def _terms(roller: Roller, option: Data, cost: int | None, setting: Setting) -> 
     terms = [
         times == "any" and "any number of times",
         times not in (1, "any") and f"up to {times} times",
-        price != "1" and f"costs {price} picks",
+        price != "1" and (f"costs {price} picks" if price.isdigit() else f"cost: {price}"),
         first is True and "before any other",
         isinstance(first, str) and f"first, if {in_words(first, names)}",
         *needed,

@@ -165,7 +165,8 @@
       block(above: 14pt, below: 6pt, sticky: true, text(size: if depth < 0 { 14pt } else { 11pt }, weight: "bold", fill: accent, line))
     } else { block(spacing: 5pt, text(size: 9.5pt, line)) }
   }
-  even-columns(2, outline(title: none))
+  let lines = data.games.map(game => game.chapters.map(chapter => chapter.entries.len() + 2)).flatten().sum(default: 0)
+  even-columns(if lines > 110 { 3 } else { 2 }, outline(title: none))
 }
 
 #let index = {
