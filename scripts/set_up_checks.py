@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
+from rulebinder.site.pyodide import pyodide_folder
+
 ROOT = Path(__file__).resolve().parents[1]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 AXE_SHA256 = "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"
@@ -46,3 +48,4 @@ def install_axe() -> None:
 if __name__ == "__main__":
     install_chromium()
     install_axe()
+    pyodide_folder()

@@ -10,7 +10,7 @@ from support.sites import BARE_SITE, REPO, build_site, run_cli, write_files
 
 PHONE = {"width": 390, "height": 844}
 # Long enough for Pyodide's cold start on a busy machine.
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("RB_PATIENCE_MS", 60_000))
 
 
 @pytest.fixture

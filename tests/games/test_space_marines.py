@@ -141,12 +141,23 @@ def test_a_pursuit(book):
     # In a tight arena the pursuer needs 8, fails, and gives the quarry +6: 16 against 7.
     chase.do("round", 3, arena="Tight", quarry_roll=10, pursuer_roll=7, **speeds)
     assert (chase["now"], chase.actions) == ("Lost", [])
-    assert Playing(book, "rule/pursuit").do("round", 5, quarry_roll=1, pursuer_roll=4, **speeds).actions == []
+    assert (
+        Playing(book, "rule/pursuit")
+        .do("round", 5, quarry_roll=1, pursuer_roll=4, **speeds)
+        .actions
+        == []
+    )
 
 
 LIBRARIAN = {"level": 9, "overlay": "Librarian"}
 TALENTS = ["Absolute Faith", "Battlemaster", "Combat Toughened", "Hardened Psyche"]
-CHAPLAIN = {"level": 6, "overlay": "Chaplain", "purity_seals": 1, "talents": TALENTS, "specialisms": ["Pilot"]}
+CHAPLAIN = {
+    "level": 6,
+    "overlay": "Chaplain",
+    "purity_seals": 1,
+    "talents": TALENTS,
+    "specialisms": ["Pilot"],
+}
 
 
 @pytest.mark.parametrize(
@@ -154,7 +165,11 @@ CHAPLAIN = {"level": 6, "overlay": "Chaplain", "purity_seals": 1, "talents": TAL
     [
         ({"points_brawn": 6, "points_charm": 5}, "character-generation", "1 more than the 10"),
         ({"points_charm": -3}, "character-generation", "only 2 below"),
-        ({"points_charm": -2, "points_cunning": -2, "points_awareness": -1}, "character-generation", "limit is 4"),
+        (
+            {"points_charm": -2, "points_cunning": -2, "points_awareness": -1},
+            "character-generation",
+            "limit is 4",
+        ),
         ({"points_charm": 11, "points_cunning": -1}, "character-generation", "cannot pass 10"),
         ({"points_brawn": 11, "points_cunning": -1}, "more-human-than-human", "cannot pass 15"),
         ({"code": 0}, "total-commitment", "at least 1"),
@@ -166,7 +181,11 @@ CHAPLAIN = {"level": 6, "overlay": "Chaplain", "purity_seals": 1, "talents": TAL
         ({"level": 5, "upgrades": ["Battlemaster"]}, "improved-talents", "without having"),
         ({"level": 5, "talents": ["Battlemaster"], "powers": ["Aura"]}, "aura", "needs Librarian"),
         (LIBRARIAN | {"level": 2}, "librarian", "Level 3"),
-        (LIBRARIAN | {"powers": ["Aura", "Sight", "Batter"], "upgrades": ["Aura"]}, "librarian-ranks", "allows 3"),
+        (
+            LIBRARIAN | {"powers": ["Aura", "Sight", "Batter"], "upgrades": ["Aura"]},
+            "librarian-ranks",
+            "allows 3",
+        ),
         (LIBRARIAN | {"gear": ["Aegis Suit"]}, "aegis-suit", "Power Armour or Terminator"),
         (CHAPLAIN | {"purity_seals": 0}, "chaplain", "Purity Seals 1"),
         (CHAPLAIN | {"specialisms": []}, "chaplain", "Specialist"),
@@ -190,7 +209,13 @@ def test_a_librarian_in_play(book):
     assert not sheet.faults
     assert sheet.values.items() >= {"aegis": True, "suited": True, "commitment": 5}.items()
     most = {tracker.label: tracker.maximum for tracker in sheet.trackers}
-    expected = {"Wounds": 5, "Psionic points": 9, "Bolter ammo": 20, "Bolter reloads": 4, "Mind War": 1}
+    expected = {
+        "Wounds": 5,
+        "Psionic points": 9,
+        "Bolter ammo": 20,
+        "Bolter reloads": 4,
+        "Mind War": 1,
+    }
     assert most.items() >= expected.items()
     blocks = [block for section in sheet.sections for block in section.blocks]
     assert results(blocks)["load"].value == Fraction(3, 2)

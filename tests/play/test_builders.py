@@ -97,7 +97,9 @@ def test_the_open_build_fills_the_games_rollers(page, site_url):
     follow(page, f"{site_url}microlite20/builder/")
     press(page, "More")
     page.get_by_label("Fill in this game’s rollers").uncheck()
-    page.wait_for_function("localStorage['rulebinder:/house-rules/:active:microlite20'].includes('null')")
+    page.wait_for_function(
+        "localStorage['rulebinder:/house-rules/:active:microlite20'].includes('null')"
+    )
     follow(page, f"{site_url}microlite20/move/pick-a-lock-under-pressure/")
     expect(page.get_by_label("Mind")).to_have_value("10")
 

@@ -66,7 +66,9 @@ def compare(section, expected):
     whole = {key: value for key, value in figures.items() if type(value) is int}
     compared = 0
     for key, value in whole.items():
-        shown = section.locator(".rb-total" if key == "total" else f'[data-result="{key}"] dd > strong')
+        shown = section.locator(
+            ".rb-total" if key == "total" else f'[data-result="{key}"] dd > strong'
+        )
         if shown.count() and "%" not in shown.inner_text():
             assert shown.inner_text().replace("−", "-").replace(",", "") == str(value), key
             compared += 1

@@ -9,7 +9,11 @@ from rulebinder.play.book import Book
 from rulebinder.play.builder.saved import Build, Unreadable, read_file, read_link, write_link
 
 BOOK = Book(
-    {"id": "g", "entries": {"g/feat/new": {"name": "New"}}, "formerly": {"g/feat/old": "g/feat/new"}}
+    {
+        "id": "g",
+        "entries": {"g/feat/new": {"name": "New"}},
+        "formerly": {"g/feat/old": "g/feat/new"},
+    }
 )
 FORMAT_1 = b'{"format":1,"game":"g","name":"Ash","notes":"","inputs":{"feats":["g/feat/old"]},"trackers":{"g/feat/old":-1}}'
 RENAMED = Build("Ash", "", {"feats": ["g/feat/new"]}, {"g/feat/new": -1})

@@ -68,10 +68,13 @@ class Macros:
 
     def _mistake(self, name: str, error: Exception, remedy: str) -> MacroError:
         place = Place(f"macros/{name}")
-        for frame in traceback.extract_tb(error.__traceback__):
-            if Path(frame.filename).is_relative_to(self._root / "macros"):
-                path = Path(frame.filename).relative_to(self._root).as_posix()
-                place = Place(path, frame.lineno or 1)
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            file = Path(frame.f_code.co_filename)
+            if file.is_relative_to(self._root / "macros"):
+                # A macro that is called from Python reports the lines of its compiled code.
+                template = frame.f_globals.get("__jinja_template__")
+                line = template.get_corresponding_lineno(line) if template else line
+                place = Place(file.relative_to(self._root).as_posix(), line)
         cause = getattr(error, "message", None) or str(error)
         if isinstance(error, UnicodeDecodeError):
             cause, remedy = "it is not UTF-8 text", "Save it as UTF-8."
