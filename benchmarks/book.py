@@ -1,6 +1,6 @@
 """CPU time to set a book, against Chromium printing the same entries.
 
-    python benchmarks/book.py [--entries 350] [--runs 3]
+    python -m benchmarks.book [--entries 350] [--runs 3]
 
 The entries are the site's own, with games repeated to make up the number. Both sides start from
 the loaded catalog, render the fragments, and end with a tagged PDF with bookmarks. Each run is a

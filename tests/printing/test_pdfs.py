@@ -145,9 +145,9 @@ def test_a_reference_names_the_page_of_its_entry_and_a_long_table_repeats_its_he
     cited = [
         (n, int(page))
         for text in pages
-        for n, page in re.findall(r"cite(\d\d)\s*\(p\.\s*(\d+)\)", text)
+        for n, page in re.findall(r"cite(\d\d)\(p\.(\d+)\)", re.sub(r"[\s\xad-]", "", text))
     ]
-    assert len(cited) >= count - 2  # a rule that cites itself needs no page
+    assert len(cited) == count - 6  # every tenth rule cites itself, and needs no page
     for n, page in cited:
         assert f"Rule{n}x" in pages[page - 1] and f"g/rule/r{int(n)}/" in pages[page - 1]
     with_rows = [text for text in pages if re.search(r"row\d", text)]

@@ -34,8 +34,7 @@ def press(within, name, exact=False):
 def fill_in(section, given):
     """Types values into a roller's fields by their keys. A field may bring others with it."""
     waiting = dict(given)
-    while waiting:
-        key = next(key for key in waiting if section.locator(f'[name="{key}"]').count())
+    while key := next((k for k in waiting if section.locator(f'[name="{k}"]').count()), None):
         value, control = waiting.pop(key), section.locator(f'[name="{key}"]').first
         control.evaluate("control => control.closest('details')?.setAttribute('open', '')")
         if control.get_attribute("type") == "checkbox":
@@ -45,3 +44,5 @@ def fill_in(section, given):
         else:
             control.fill(str(value))
         settle(section.page)
+    # A value that the other choices leave unused has no field.
+    assert not given or len(waiting) < len(given), waiting

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
+from rulebinder.content import limits
 from rulebinder.content.document import place_at
 from rulebinder.content.model import Problem
 from rulebinder.content.wording import quoted
@@ -58,6 +59,8 @@ def _findings(error: yaml.MarkedYAMLError, text: str) -> Iterator[_Finding]:
     began = min(error.context_mark.index, stopped) if error.context_mark else stopped
     said = f"{error.context} {error.problem}"
 
+    if "depth" in said:
+        yield stopped, f"this is nested deeper than the limit of {limits.NESTING} levels", ""
     if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
         remedy = "Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>."
         yield conflict.start(), "this file holds both sides of a git merge conflict", remedy

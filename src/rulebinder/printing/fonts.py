@@ -4,6 +4,7 @@ System fonts are ignored, so that every machine makes the same bytes.
 """
 
 import hashlib
+import json
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -27,25 +28,26 @@ class FontSet:
     digest: str
 
     def lacking(self, characters: set[str]) -> set[str]:
-        """Those that Typst refuses to print, found by setting each on a line of its own."""
         controls = {text for text in characters if unicodedata.category(text[0]) == "Cc"}
-        asked = sorted(characters - controls)
-        escaped = ("".join(f"\\u{{{ord(code):x}}}" for code in text) for text in asked)
-        lines = [
-            '#set document(title: "-"); #set text(font: sys.inputs.fonts.split("\\n"))',
-            *(f'#par("{text}")' for text in escaped),
-        ]
+        return controls | self._refused(sorted(characters - controls))
+
+    def _refused(self, characters: list[str]) -> set[str]:
+        """Typst's errors give no place, so a list that it refuses is tried again in halves."""
+        source = (
+            '#set document(title: "-"); #set text(font: sys.inputs.fonts.split("\\n"))\n'
+            "#for character in json(bytes(sys.inputs.characters)) { par(character) }"
+        )
+        inputs = {"fonts": "\n".join(self.families), "characters": json.dumps(characters)}
         try:
             typst.compile(
-                "\n".join(lines).encode(),
-                font_paths=self.fonts,
-                sys_inputs={"fonts": "\n".join(self.families)},
-                pdf_standards=["ua-1"],
+                source.encode(), font_paths=self.fonts, sys_inputs=inputs, pdf_standards=["ua-1"]
             )
-        except typst.TypstError as error:
-            refused = re.findall(r"\.typ:(\d+):", error.diagnostic)
-            return controls | {asked[int(line) - 2] for line in refused}
-        return controls
+        except typst.TypstError:
+            half = len(characters) // 2
+            if not half:
+                return set(characters)
+            return self._refused(characters[:half]) | self._refused(characters[half:])
+        return set()
 
 
 def load_fonts(paths: Iterable[Path]) -> FontSet:

@@ -1,0 +1,96 @@
+"""Builds of 350, 3,500 and 10,000 entries beside Material and Zensical, and edits under `serve`."""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+from support.server import free_site_url
+
+from benchmarks.generating import write_markdown_site, write_rulebinder_site
+from benchmarks.measuring import REPO, Report, run, tool
+
+SIZES = (350, 3_500, 10_000)
+PEERS = {"Material": ("mkdocs", "build"), "Zensical": ("zensical", "build")}
+
+
+def builds(folder: Path, report: Report) -> None:
+    cpu, page_sizes = {}, {}
+    for size in SIZES:
+        root = write_rulebinder_site(folder / str(size), size)
+        cost = run(root, "rulebinder", "build", "--site-url", "https://example.org/rules/")
+        cpu[size] = cost.cpu
+        report.row(f"Build of {size:,}", cost.cpu, "CPU s")
+        report.row("  peak memory", cost.megabytes, "MB", 1000)
+        pages = root.glob("site/alpha/*/*/index.html")
+        page_sizes[size] = statistics.mean(page.stat().st_size for page in pages)
+        for peer, command in PEERS.items() if size < SIZES[-1] else ():
+            theirs = run(write_markdown_site(folder / f"{peer}-{size}", size), *command).cpu
+            most = 0.5 if size == SIZES[1] else None
+            report.row(f"  against {peer} ({theirs:.1f} CPU s)", cost.cpu / theirs, "×", most)
+    report.row("10,000 against 3,500", cpu[SIZES[2]] / cpu[SIZES[1]], "×", 3.5)
+    # Names differ in length from site to site, which moves the mean by a few bytes.
+    growth = round(page_sizes[SIZES[2]] / page_sizes[SIZES[0]], 2)
+    report.row("Mean entry page at 10,000 against 350", growth, "×", 1)
+
+
+def text_at(url: str) -> str:
+    try:
+        with urlopen(url) as reply:
+            return str(reply.read().decode())
+    except HTTPError:
+        return ""
+
+
+def edits(root: Path, label: str, most: float, report: Report) -> None:
+    port = urlsplit(free_site_url()).port
+    kind = min(root.glob("content/*/feat"))
+    base = f"http://127.0.0.1:{port}/{kind.parent.name}/feat/"
+    first, second = kind / "first.yaml", kind / "second.yaml"
+    steps = {
+        "add": (lambda: first.write_text("name: New\ntext: Before"), "first/", "Before"),
+        "edit": (lambda: first.write_text("name: New\ntext: Afterwards"), "first/", "Afterwards"),
+        "rename": (lambda: first.rename(second), "second/", "Afterwards"),
+        "delete": (second.unlink, "second/", ""),
+    }
+    command = [tool("rulebinder"), "serve", "--port", str(port)]
+    with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as server:
+        assert server.stderr
+        try:
+            any("Serving on" in line for line in server.stderr)
+            threading.Thread(target=server.stderr.read, daemon=True).start()
+            for name, (change, path, words) in steps.items():
+                time.sleep(3)  # long enough for the background work to be under way
+                start = time.perf_counter()
+                change()
+                while (words not in text_at(base + path)) if words else text_at(base + path):
+                    time.sleep(0.03)
+                report.row(f"Under serve, {label}: {name}", time.perf_counter() - start, "s", most)
+        finally:
+            server.terminate()
+
+
+def main() -> bool:
+    report = Report()
+    check = statistics.median(run(REPO, "rulebinder", "check").wall for _ in range(5))
+    report.row("Check of the shipped games", check, "s", 1)
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        builds(folder, report)
+        for part in ("content", "schemas", "macros", "procedures", "docs"):
+            shutil.copytree(REPO / part, folder / "shipped" / part)
+        shutil.copy(REPO / "mkdocs.yml", folder / "shipped")
+        edits(folder / "shipped", "shipped games", 1, report)
+        edits(folder / str(SIZES[1]), "3,500", 2, report)
+    return report.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
