@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
-from math import factorial, prod
+from math import factorial, lcm, prod
 
 from rulebinder.play import Context, Input, Result, State, View
 
@@ -25,7 +26,7 @@ def view(ctx: Context, state: State | None) -> View:
     escapes, trips = [], []
     for count in dice_counts(ctx.entry):
         throws, dice = _throws(ctx, count), dice_label(count)
-        escape = _escape_chance(tunnel, movement, throws)
+        escape = _escape_chance(tunnel, movement, tuple(throws.items()))
         trip = sum((chance for (_, match), chance in throws.items() if match), Fraction())
         escapes.append(Result(f"escape_{count}", f"Escape on {dice}", escape, chance=True))
         trips.append(Result(f"trip_{count}", f"Trip on {dice}", trip, "each turn", chance=True))
@@ -44,18 +45,25 @@ def _throws(ctx: Context, count: int) -> Throws:
     return {throw: chance for throw, chance in throws.items() if chance}
 
 
-def _escape_chance(tunnel: Tunnel, movement: int, throws: Throws) -> Fraction:
-    running = {Runner(tunnel.head_start): Fraction(1)}
-    escaped, boulder = Fraction(), 0
+@lru_cache(maxsize=64)
+def _escape_chance(
+    tunnel: Tunnel, movement: int, throws: tuple[tuple[tuple[int, bool], Fraction], ...]
+) -> Fraction:
+    """Counts ways and divides once, as fractions are slow to add."""
+    each_turn = lcm(*(chance.denominator for _, chance in throws))
+    ways = [(total, trips, int(chance * each_turn)) for (total, trips), chance in throws]
+    running = {Runner(tunnel.head_start): 1}
+    escaped, in_all, boulder = 0, 1, 0
     while running:
         boulder += tunnel.boulder_speed
-        after: dict[Runner, Fraction] = defaultdict(Fraction)
+        escaped, in_all = escaped * each_turn, in_all * each_turn
+        after: dict[Runner, int] = defaultdict(int)
         for runner, so_far in running.items():
-            for (total, trips), chance in throws.items():
+            for total, trips, count in ways:
                 moved = tunnel.run(*tunnel.get_going(runner, movement + total), trips)
                 if tunnel.is_safe(moved):
-                    escaped += so_far * chance
+                    escaped += so_far * count
                 elif not tunnel.is_crushed(moved, boulder):
-                    after[moved] += so_far * chance
+                    after[moved] += so_far * count
         running = after
-    return escaped
+    return Fraction(escaped, in_all)

@@ -1,7 +1,10 @@
 """A weapon's attack, and its exact odds against a target."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from math import lcm
 
 from rulebinder.play import Context, Rule
 from rulebinder.rules import odds
@@ -26,22 +29,26 @@ def ask_blow(ctx: Context, weapon: Rule) -> Blow:
 
 def harm_odds(blow: Blow, target: Target) -> dict[Harm | None, Fraction]:
     """A miss is None."""
-    strikes: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-    soak_odds = odds(blow.soak)
-    for damage, first in odds(blow.damage).items():
+    (rolls, a), (damages, b), (soaks, c) = map(_ways, (blow.dice, blow.damage, blow.soak))
+    strikes: Counter[tuple[int, int]] = Counter()
+    for (damage, first), (soak, second) in product(damages.items(), soaks.items()):
         wounds = blow.wounds(damage)
-        for soak, second in soak_odds.items():
-            strikes[wounds, blow.ignored(soak, wounds)] += first * second
-    found: dict[Harm | None, Fraction] = defaultdict(Fraction)
-    for total, chance in odds(blow.dice).items():
+        strikes[wounds, blow.ignored(soak, wounds)] += first * second
+    found: Counter[Harm | None] = Counter()
+    for total, ways in rolls.items():
         roll = total + blow.bonus
-        armour_soak = target.armour_soak(roll)
-        if armour_soak is None:
-            found[None] += chance
-            continue
-        for strike, share in strikes.items():
-            found[target.harm(roll, armour_soak, *strike)] += chance * share
-    return found
+        soak_met = target.armour_soak(roll)
+        for strike, more in strikes.items():
+            found[None if soak_met is None else target.harm(roll, soak_met, *strike)] += ways * more
+    return {harm: Fraction(ways, a * b * c) for harm, ways in found.items()}
+
+
+@lru_cache(maxsize=64)
+def _ways(notation: str) -> tuple[dict[int, int], int]:
+    """The odds over one denominator, as whole numbers add far faster than fractions."""
+    chances = odds(notation)
+    common = lcm(*(chance.denominator for chance in chances.values()))
+    return {total: int(chance * common) for total, chance in chances.items()}, common
 
 
 def wound_odds(harms: dict[Harm | None, Fraction]) -> dict[int, Fraction]:

@@ -25,38 +25,38 @@ examples:
       and a Pneumatic Arterial.
     of: builder
     given:
-      hull: rogue-trader/hull/frigate
+      hull: hull/frigate
       power: 10
       space: 12
       ship_points: 6
       components:
-        - rogue-trader/component/fighter-bay
-        - rogue-trader/component/flux-generator
-        - rogue-trader/component/pneumatic-arterial
+        - component/fighter-bay
+        - component/flux-generator
+        - component/pneumatic-arterial
     expect: {power_left: 11, space_left: 3, ship_points_left: 1, turrets: "+1", faults: []}
   - text: On a cruiser, a Pneumatic Arterial takes 4 space, which a Dorsal Castellum helps to find.
     of: builder
     given:
-      hull: rogue-trader/hull/cruiser
+      hull: hull/cruiser
       power: 3
       space: 2
       ship_points: 3
       components:
-        - rogue-trader/component/pneumatic-arterial
-        - rogue-trader/component/dorsal-castellum
+        - component/pneumatic-arterial
+        - component/dorsal-castellum
     expect: {power_left: 0, space_left: 0, ship_points_left: 0, integrity: -3, faults: []}
   - text: A Promenade, a Void Cathedral and Cryo-Vaults change Morale by 3 + 5 - 2.
     of: builder
     given:
-      hull: rogue-trader/hull/transport
+      hull: hull/transport
       components:
-        - rogue-trader/component/promenade
-        - rogue-trader/component/void-cathedral
-        - rogue-trader/component/cryo-vaults
+        - component/promenade
+        - component/void-cathedral
+        - component/cryo-vaults
     expect: {morale: "+6", population: "+3", achievement_creed: "+200", achievement_trade: "+100"}
   - text: A raider cannot take a Heavy Lifter Bay.
     of: builder
     given:
-      hull: rogue-trader/hull/raider
-      components: [rogue-trader/component/heavy-lifter-bay]
-    expect: {faults: [rogue-trader/component/heavy-lifter-bay]}
+      hull: hull/raider
+      components: [component/heavy-lifter-bay]
+    expect: {faults: [component/heavy-lifter-bay]}

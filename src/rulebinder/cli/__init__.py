@@ -1,5 +1,6 @@
 """The `rulebinder` command. Each subcommand is the `command` of the module with its name."""
 
+import gc
 from importlib import import_module
 
 import click
@@ -36,3 +37,5 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="rulebinder")
 def main() -> None:
     """Publish tabletop rules kept as YAML. Commands act on the site in the current folder."""
+    # A catalog is millions of small objects that all stay alive, so collecting often is wasted.
+    gc.set_threshold(200_000)

@@ -63,6 +63,9 @@ class Rule:
     id: str
     data: Data = field(compare=False, repr=False)
     book: Book = field(compare=False, repr=False)
+    _tables: dict[str | None, dict[str, dict[str, str]]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     @property
     def kind(self) -> str:
@@ -122,15 +125,18 @@ class Rule:
         return parse_band(text, bool(_PERCENTILE.search(str(self.part(name).get("roll", "")))))
 
     def table(self, name: str | None = None) -> dict[str, dict[str, str]]:
+        if name in self._tables:
+            return self._tables[name]
         rows = {
             str(key): [str(key), *map(str, cells if isinstance(cells, list) else [cells])]
             for key, cells in self._field("rows", name).items()
         }
         columns = self.columns(name)
-        return {
+        self._tables[name] = {
             key: dict(zip(columns, cells + [""] * len(columns), strict=False))
             for key, cells in rows.items()
         }
+        return self._tables[name]
 
     def columns(self, name: str | None = None) -> list[str]:
         part = self.part(name)

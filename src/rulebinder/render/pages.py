@@ -1,7 +1,6 @@
 """The pages that are made from a catalog: entries, lists, indexes, questions and credits."""
 
 from collections.abc import Mapping, Sequence
-from textwrap import shorten
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -10,13 +9,13 @@ from rulebinder.content.model import Entry, Game, Kind
 from rulebinder.render.lists import render_list
 from rulebinder.render.page import Page, root_of
 from rulebinder.render.renderer import Renderer, notes_of
+from rulebinder.render.search import summary_of
 from rulebinder.render.trees import render_tree
 
 Links = Sequence[tuple[str, str]]
 
 # A rule that the whole game cites would otherwise grow with the game.
 MOST_BACKLINKS = 80
-_DESCRIPTION_LENGTH = 160
 
 
 def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
@@ -32,9 +31,7 @@ def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
         credit=renderer.scope(scope.game, root).inline(scope.game.data.get("credit", "")),
         edit_url=edit_url and edit_url + quote(entry.path),
     )
-    about = scope.plain(entry.data.get("summary") or entry.data.get("text", ""))
-    description = shorten(about[: 2 * _DESCRIPTION_LENGTH], _DESCRIPTION_LENGTH, placeholder="…")
-    return Page(entry.url, entry.name, body, entry.game, description)
+    return Page(entry.url, entry.name, body, entry.game, summary_of(renderer, entry))
 
 
 def list_page(renderer: Renderer, game: Game, kind: Kind) -> Page:

@@ -87,7 +87,7 @@ def as_inline(scope: "Scope", text: str) -> Markup:
     env: dict[str, Any] = {"scope": scope, "inline": True}
     if len(tokens) == 3 and tokens[0].type == "paragraph_open":
         return Markup(_HTML.renderInline(tokens[1].children or (), PARSER.options, env))
-    if "\n" not in text.strip():
+    if text and "\n" not in text.strip():
         # One line such as "-", "> 3" or "1. Strike" is a value, not the start of a block.
         return Markup(_HTML.render(PARSER.parseInline(text), PARSER.options, env))
     return as_blocks(scope, text)

@@ -35,6 +35,7 @@ class Renderer:
     def __init__(self, catalog: Catalog, rollers: bool = True) -> None:
         self.catalog = catalog
         self.rollers = rollers
+        self.summaries: dict[Entry, str] = {}
         self._macros = Macros(catalog.root)
 
     def template(self, name: str) -> jinja2.Template:

@@ -50,9 +50,10 @@ class Scope:
         return self.catalog.resolve(target, self.game.id)
 
     def link(self, entry: Entry, label: str = "") -> Markup:
+        # An id is made of slugs, so it needs no escaping.
         return Markup(
-            f'<a class="rb-link" data-entry="{escape(entry.id)}" '
-            f'href="{escape(self.root + entry.url)}">{escape(label or entry.name)}</a>'
+            f'<a class="rb-link" data-entry="{entry.id}" href="{self.root}{entry.url}">'
+            f"{escape(label or entry.name)}</a>"
         )
 
     def dice(self, notation: str) -> Markup:

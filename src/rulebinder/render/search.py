@@ -1,6 +1,5 @@
 """The search box's index of names, and the one-line summaries shown under its results."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -55,15 +54,17 @@ def summary_files(found: Sequence[Record]) -> Iterator[list[str]]:
 
 def summary_of(renderer: Renderer, entry: Entry) -> str:
     """The entry's summary as plain text, or else the start of its rule."""
-    source = str(entry.data.get("summary") or entry.data.get("text", ""))
-    return _shorten(renderer.scope(entry, "").plain(source))
+    if entry not in renderer.summaries:
+        source = str(entry.data.get("summary") or entry.data.get("text", ""))
+        renderer.summaries[entry] = _shorten(renderer.scope(entry, "").plain(source))
+    return renderer.summaries[entry]
 
 
 def _shorten(text: str) -> str:
     line = " ".join(text.split())
     if len(line) <= SUMMARY_LENGTH:
         return line
-    return textwrap.wrap(line[: SUMMARY_LENGTH + 1], SUMMARY_LENGTH)[0] + "…"
+    return line[: SUMMARY_LENGTH + 1].rsplit(" ", 1)[0][:SUMMARY_LENGTH] + "…"
 
 
 def _entry_records(renderer: Renderer) -> Iterator[Record]:

@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from .errors import DiceError
 from .parser import SIGNS
@@ -27,6 +28,7 @@ class Band:
         return (self.low is None or self.low <= total) and (self.high is None or total <= self.high)
 
 
+@lru_cache(maxsize=1024)
 def parse_band(text: str, percentile: bool = False) -> Band:
     """Read a band such as `6-`, `7-9` or `10+`. With `percentile`, `00` is 100."""
     found = re.fullmatch(BAND, " ".join(text.lower().translate(SIGNS).split()))

@@ -24,6 +24,7 @@ class Settings:
     root: Path
     site_name: str
     site_url: str
+    language: str
     edit_url: str
     rollers: bool
     pyodide: Path | None
@@ -38,6 +39,7 @@ def settings_of(config: MkDocsConfig) -> Settings:
         root=Path(config.config_file_path).resolve().parent,
         site_name=config.site_name,
         site_url=config.site_url or "",
+        language=config.theme.get("language") or "en",
         edit_url=repository and f"{repository}/edit/{own.branch}/",
         rollers=own.rollers,
         pyodide=Path(own.pyodide) if own.pyodide else None,

@@ -16,11 +16,14 @@ from typing import TYPE_CHECKING, Any
 from click import ClickException
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserver
 
 from rulebinder.content.model import Problem
 from rulebinder.content.report import as_text
 from rulebinder.render.macros import MacroError
+from rulebinder.render.page import Page
 from rulebinder.site.bundle import make_bundle
+from rulebinder.site.embeds import EmbedError
 from rulebinder.site.frame import frame_of
 from rulebinder.site.publisher import Publisher
 
@@ -30,6 +33,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 
 _SOURCES = ("content", "schemas", "macros", "procedures")
+_POLL_SECONDS = 0.2
 _PAUSE_SECONDS = 1.5
 _MISTAKE_URL = "api/mistake/"
 _MISTAKE = """<!doctype html>
@@ -67,11 +71,20 @@ class Live:
         self._mistake = ""
 
     def start(self) -> None:
+        # MkDocs' own watcher looks only twice a second.
+        theirs, self._server.observer = (
+            self._server.observer,
+            PollingObserver(timeout=_POLL_SECONDS),
+        )
         for name in _SOURCES:
             folder = self._plugin.settings.root / name
             # The watcher cannot see a folder appear, and git does not track an empty one.
             folder.mkdir(exist_ok=True)
             self._server.watch(str(folder))
+        self._server.observer.start()
+        self._server.observer = theirs
+        # Otherwise the watcher waits 5 ms for the background work after each file that it looks at.
+        sys.setswitchinterval(0.0001)
         self._server.builder = self._rebuild
         self._server.set_app(self._respond)
         self._adopt(self._plugin.publisher)
@@ -96,20 +109,29 @@ class Live:
             plugin.load()
             if plugin.edition is None:
                 return None
-            if self._written_pages_hold():
+            if self._patch_written_pages(last.written):
                 return Publisher(plugin.edition, last.theme, self._site_dir, last.written)
         self._stamp = stamp
         self._build()
         return plugin.publisher
 
-    def _written_pages_hold(self) -> bool:
+    def _patch_written_pages(self, written: Iterable[Page]) -> bool:
+        """Brings their macros' output up to date. False if it takes MkDocs to do so."""
         plugin = self._plugin
         assert plugin.edition is not None
-        bundle = make_bundle(plugin.edition.catalog)
-        frame = frame_of(plugin.edition, bundle, serving=True)
-        with suppress(MacroError):
-            return frame == plugin.frame and plugin.slots.same_with(plugin.edition.renderer)
-        return False
+        if frame_of(plugin.edition, make_bundle(plugin.edition.catalog), True) != plugin.frame:
+            return False
+        try:
+            changes = plugin.slots.redraw(plugin.edition.renderer)
+        except (EmbedError, MacroError):
+            return False
+        for page in written if changes else ():
+            file = self._site_dir / page.url / "index.html"
+            html = file.read_text("utf-8")
+            for old in sorted(changes, key=len, reverse=True):
+                html = html.replace(old, changes[old])
+            file.write_text(html, "utf-8")
+        return True
 
     def _written_stamp(self) -> list[tuple[Path, int]]:
         config = self._config

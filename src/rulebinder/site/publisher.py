@@ -76,7 +76,8 @@ class Publisher:
             for page in self.edition.pages.values()
             if not page.kind
         } | {page.url: page for page in self.written}
-        write_search(self.edition.catalog, self.site_dir, list(others.values()), full_text)
+        language = self.edition.settings.language if full_text else None
+        write_search(self.edition.renderer, self.site_dir, list(others.values()), language)
 
     def write_pdfs(self) -> list[Problem]:
         settings = self.edition.settings

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from rulebinder.content import Catalog
 from rulebinder.render.page import Page
 from rulebinder.render.renderer import Renderer
 from rulebinder.render.search import FORMAT, name_index, records, summary_files
@@ -13,19 +12,21 @@ from rulebinder.render.search import FORMAT, name_index, records, summary_files
 FOLDER = "assets/search"
 
 
-def write_search(catalog: Catalog, site_dir: Path, pages: list[Page], full_text: bool) -> None:
-    """`pages` are found by name alongside the entries. Full text reads the finished HTML."""
+def write_search(
+    renderer: Renderer, site_dir: Path, pages: list[Page], language: str | None
+) -> None:
+    """`pages` are found by name, as entries are. With no `language`, there is no full text."""
     folder = site_dir / FOLDER
     (folder / "summaries").mkdir(parents=True, exist_ok=True)
-    if full_text:
-        _write_full_text(site_dir, folder / "text")
-    renderer = Renderer(catalog)
+    if language:
+        _write_full_text(site_dir, folder / "text", language)
     found = records(renderer, pages)
     for number, summaries in enumerate(summary_files(found)):
         _write_json(folder / "summaries" / f"{number}.json", summaries)
-    formerly = {old: entry.id for entry in catalog.entries.values() for old in entry.former_ids}
+    entries = renderer.catalog.entries.values()
+    formerly = {old: entry.id for entry in entries for old in entry.former_ids}
     _write_json(folder / "formerly.json", {"format": FORMAT, "ids": formerly})
-    _write_json(folder / "names.json", name_index(renderer, found) | {"fullText": full_text})
+    _write_json(folder / "names.json", name_index(renderer, found) | {"fullText": bool(language)})
 
 
 def _write_json(path: Path, data: object) -> None:
@@ -33,7 +34,9 @@ def _write_json(path: Path, data: object) -> None:
     path.write_text(text, encoding="utf-8")
 
 
-def _write_full_text(site_dir: Path, output: Path) -> None:
+def _write_full_text(site_dir: Path, output: Path, language: str) -> None:
     command = [sys.executable, "-m", "pagefind", "--silent", "--site", str(site_dir)]
-    command += ["--output-path", str(output), "--exclude-selectors", ".rb-screen-only"]
+    command += ["--output-path", str(output), "--exclude-selectors", ".rb-screen-only, .rb-kicker"]
+    # Passing over the theme saves time, but hides the language of the page.
+    command += ["--root-selector", ".md-content", "--force-language", language]
     subprocess.run(command, check=True)

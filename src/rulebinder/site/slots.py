@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -45,12 +45,13 @@ class Slots:
 
         return _SLOT.sub(filled, html)
 
-    def same_with(self, renderer: Renderer) -> bool:
-        """Whether the hand-written pages would come out the same from another catalog."""
-        try:
-            return all(slot.draw(renderer) == slot.html for slot in self._slots)
-        except EmbedError:
-            return False
+    def redraw(self, renderer: Renderer) -> dict[str, str]:
+        """The new HTML by the old, for each slot that differs. Raises what a macro raises."""
+        redrawn = [replace(slot, html=slot.draw(renderer)) for slot in self._slots]
+        pairs = zip(self._slots, redrawn, strict=True)
+        changes = {str(old.html): str(new.html) for old, new in pairs if old.html != new.html}
+        self._slots = redrawn
+        return changes
 
 
 def _draw(
