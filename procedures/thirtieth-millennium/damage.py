@@ -26,7 +26,11 @@ def view(ctx: Context, state: State | None) -> View:
     if reached:
         working.append(("With Edge", ctx.calc(edge.notation(), edge, level=level)))
     blocks = resolve(ctx, working, destruction)
-    return View([*blocks, edge.note("order")] if reached and destruction else blocks)
+    if reached and destruction:
+        blocks.append(edge.note("order"))
+    if _is_ranged(ctx) and ctx.number("block"):
+        blocks.append(ctx.rule("action/block").note("shots"))
+    return View(blocks)
 
 
 def _is_ranged(ctx: Context) -> bool:

@@ -37,6 +37,7 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
         if not body.dead:
             test = f"Test Resist Pain against {_pain_tn(ctx, turns)}."
             blocks.insert(1, Line(test, "bad", ctx.rule("rule/resist-pain")))
+            blocks.append(ctx.entry.note("one_test"))
     return Step(blocks, body.saved() | {"turns": turns})
 
 

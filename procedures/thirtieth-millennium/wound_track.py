@@ -75,8 +75,9 @@ def _regenerate(ctx: Context, body: Body, level: int) -> tuple[Body, list[Block]
 
 
 def _worsen(ctx: Context, body: Body, level: int) -> tuple[Body, list[Block]]:
+    vitality = ctx.rule("rule/vitality")
+    note = vitality.note("worsening")
     if level == len(body.wounds):
-        line = Line("The wound is fatal.", "bad", ctx.rule("rule/vitality"))
-        return replace(body, dead=True), [line]
+        return replace(body, dead=True), [Line("The wound is fatal.", "bad", vitality), note]
     worse, blocks = wound(ctx, body.changed(level, -1), level + 1, pain=False)
-    return (replace(body, dead=True) if worse.dead else worse), blocks
+    return (replace(body, dead=True) if worse.dead else worse), [*blocks, note]

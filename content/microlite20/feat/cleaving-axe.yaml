@@ -1,5 +1,5 @@
 name: Cleaving Axe
-summary: An axe hit also hurts the other enemies next to you.
+summary: An axe hit also hurts other adjacent enemies.
 class: Fighter
 equipment: Axe
 text: Each time your axe hits, you may also deal your [[Stats|Strength bonus]] as damage to any other adjacent enemies.

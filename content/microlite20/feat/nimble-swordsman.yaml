@@ -11,4 +11,7 @@ examples:
     given: {level: 1, strength: 16, dexterity: 14, attack_bonus: 1}
     dice: [10]
     expect: 17
-notes: The source adds this to your Strength "score". Attacks use the Strength bonus, so it is read as that.
+notes:
+  - The source adds this to your Strength "score". Attacks use the Strength bonus, so it is read as that.
+  - The source does not say whether an attack that already uses Dexterity adds it twice. The roller makes a Strength attack.
+  - Only the name mentions a sword. The source does not say that you need one.

@@ -25,4 +25,6 @@ examples:
     given: {communication: 4, mind: 12}
     dice: [15]
     expect: {total: 20, outcome: 20+}
-notes: The source starts the lowest band at 1. Lower totals fall in it too.
+notes:
+  - The source starts the lowest band at 1. Lower totals fall in it too.
+  - The source does not say whether a question can be asked twice. The roller allows each one once.

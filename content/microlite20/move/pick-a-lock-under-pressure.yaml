@@ -24,3 +24,4 @@ examples:
   - text: The same thief's odds.
     given: {subterfuge: 4, mind: 14}
     expect: {chances: {14-: 2/5, 15-19: 1/4, 20+: 7/20}}
+notes: The source only lists what you can pick. Whatever you leave is read as going wrong.

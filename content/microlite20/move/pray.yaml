@@ -50,5 +50,6 @@ examples:
     expect: 12
 notes:
   - The source does not say whether a creature that saves and also flees halves its damage twice.
+  - The source does not say whether a miracle can be picked twice. The roller allows each one once.
   - The odds shown are for one roll, before any reroll.
   - The source offers this move as untested for balance.

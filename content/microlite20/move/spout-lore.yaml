@@ -26,4 +26,6 @@ examples:
     given: {knowledge: 1, mind: 4}
     dice: [1]
     expect: {total: -1, outcome: 14-}
-notes: The source starts the lowest band at 1. Lower totals fall in it too.
+notes:
+  - The source starts the lowest band at 1. Lower totals fall in it too.
+  - The source does not say whether a question can be asked twice. The roller allows each one once.

@@ -24,5 +24,5 @@ notes:
   - id: save
     text: >-
       The source gives no DC and names no save. Here the save is a check, made after the poison's
-      bonus has ended, and each loss is rounded down.
+      bonus has ended. The hit points halved are those you have now, and each loss is rounded down.
   - The source leaves the number of rounds to your edition, and does not say whether lost Strength returns.

@@ -3,7 +3,7 @@ aliases: [Strength Attack, Dexterity Attack, Mind Attack, Magic Attack]
 topic: Combat
 summary: Attack with a stat bonus plus your level, and add half your level to damage.
 text: |
-  An attack adds your level and a [[Stats|stat bonus]] that depends on the weapon.
+  To attack, roll a d20 and add your level and a [[Stats|stat bonus]] that depends on the weapon.
 
   | Attack | Used for |
   |---|---|

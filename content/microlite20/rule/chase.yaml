@@ -10,8 +10,8 @@ text: |
      add [[=pursued_bonus]]. Pursuers who outnumber them add [[=outnumber_bonus]].
   2. **Conditions.** The highest roller describes this stretch. Playing safe means a DC [[=safe_dc]]
      [[Checks|check]], usually Physical + Dexterity, that wins [[=safe_gain]] Lead or loses
-     [[=safe_loss]]. They may instead raise the DC, and attach other effects, such as damage, to
-     success or failure.
+     [[=safe_loss]]. They may instead raise the DC, and attach other effects, such as damage or more
+     Lead lost, to success or failure.
   3. **Checks.** Everyone rolls; the GM may roll once for a group. Where speed would help, which is
      nearly always, the faster side adds the bonus below. Anyone may choose to fail.
   4. **Result.** Pursuers who close the gap can attack or seize their quarry. At [[=escape_lead]] Lead
@@ -59,4 +59,5 @@ notes:
     text: >-
       Each side's check moves the gap, so two successes cancel out. A check must beat its DC. The source
       does not settle ties for initiative, so they are rolled again.
+  - The tracker rolls a hazard's damage in full. Roll any save against it yourself.
   - The tracker follows two sides. If a party splits up, run a chase for each part.

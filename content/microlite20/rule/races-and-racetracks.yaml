@@ -24,4 +24,5 @@ notes:
   - id: finish
     text: >-
       The source does not settle a close finish. Here, if several racers finish in one round, the most
-      Lead wins, and equal Lead is a dead heat. Speed is measured against the slowest racer.
+      Lead wins, and equal Lead is a dead heat. Speed is measured against the slowest racer. Ties for
+      initiative are rolled again, and Lead can fall below zero.

@@ -67,5 +67,6 @@ notes:
   - id: fallen
     text: >-
       The source leaves some of a fall unsaid. Here a runner who is helped up still loses momentum, one
-      who cannot afford to stand stays down, and one who falls at the finish is safe. Runners go in any
-      order, and adjacent means on the same square or the next.
+      who cannot afford to stand stays down (and loses momentum again if the dice match), and one who
+      falls at the finish is safe. Runners go in any order, and adjacent means on the same square or
+      the next.

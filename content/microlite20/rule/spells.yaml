@@ -9,8 +9,8 @@ text: |
   **Cost.** Casting deals you [[=hp_per_level]] damage for each level of the spell, and at least
   [[=least_cost]]. It is ordinary damage, and [[Healing Surges|heals]] in the ordinary ways.
 
-  **Backfire.** You can safely cast spells up to (your level + 1) ÷ 2. A higher spell, or an
-  experimental one, has a [[=risky_percent]]% chance to backfire, with some strange and random
+  **Backfire.** You can safely cast spells up to (your level + 1) ÷ 2, rounded down. A higher spell,
+  or an experimental one, has a [[=risky_percent]]% chance to backfire, with some strange and random
   effect. Any other spell backfires only on a natural [[=fumble]].
 
   Spells gained by [[Pray|prayer]] follow the same rules.

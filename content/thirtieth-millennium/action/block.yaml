@@ -15,6 +15,7 @@ values:
 roll: max(0, incoming - successes * per_success)
 unit: Damage left
 notes:
-  - The source describes blocking blows and strikes. It does not say whether a shot can be blocked.
+  - id: shots
+    text: The source describes blocking blows and strikes. It does not say whether a shot can be blocked.
 examples:
   - {text: Two Successes against a 3-level blow., given: {incoming: 3, successes: 2}, expect: 1}

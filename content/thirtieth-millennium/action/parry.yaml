@@ -24,6 +24,7 @@ roll: max(0, actions_left - successes * per_success)
 unit: left to the attacker
 notes:
   - The source calls this the riskiest defence, but gives no result for losing or tying the comparison.
+  - The source describes parrying blows. It does not say whether a shot can be parried.
 examples:
   - text: Two Successes against an attacker with three actions left.
     given: {actions_left: 3, successes: 2}

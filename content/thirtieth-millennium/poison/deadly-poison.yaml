@@ -21,7 +21,8 @@ notes:
   - id: vitality
     text: >-
       The source gives Damage for each successful test without saying which. It is read as the
-      Vitality test, made after that turn's Regeneration.
+      Vitality test, made after that turn's Regeneration. The tracker takes one Regeneration test a
+      turn.
 examples:
   - text: Five levels on Regeneration are not enough. The victim passes Vitality and takes a Scratch.
     given: {endurance: 6}

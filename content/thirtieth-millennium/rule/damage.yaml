@@ -9,12 +9,17 @@ text: |
      [[=per_success]] level.
   4. If the target [[Block|blocks]], take off their levels of Success.
   5. Apply [[Armour Qualities|armour]], with any resistance or weakness to this weapon or
-     ammunition. It fails only if the Damage is at least its Threshold.
+     ammunition. Damage gets through only if it is at least the armour's Threshold.
 
   The level that remains is the [[Wounds|wound]].
 numbers:
   per_success: 1
 procedure: damage
+notes:
+  - >-
+    The source says of ranged weapons that only armour and Edge change their Damage level, and under
+    wounds that Skills and Talents can change any weapon's. Enter the level that the GM allows.
+  - The source describes Threshold in two ways. See [[Armour Qualities]].
 examples:
   - text: A level 1 blade reaches its Edge, with 2 Successes on Destruction against 1 on the block.
     given: {level: 1, edge_reached: true, destruction: 2, block: 1}

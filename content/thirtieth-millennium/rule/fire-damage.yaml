@@ -16,6 +16,8 @@ procedure: fire
 notes:
   - id: gaps
     text: The source gives no TN for the first test, and no rule for putting a fire out.
+  - id: one_test
+    text: The fire's Resist Pain test is read as replacing the one for that turn's wound, so you test only once.
 examples:
   - text: At Endurance 6, three turns fill both Light wounds and add a Severe one. A first TN of 10 has risen twice.
     given: {endurance: 6, first_tn: 10}

@@ -16,3 +16,7 @@ numbers:
   survival_from_level: 4
 notes:
   - The source gives no TN for these tests.
+  - id: worsening
+    text: >-
+      The source says only that an untreated wound goes up a level. Here the worse wound replaces
+      it, with no new Resist Pain test, and a failed test for a Deadly wound is death.

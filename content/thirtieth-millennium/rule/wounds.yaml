@@ -18,7 +18,8 @@ notes:
   - id: overflow
     text: >-
       The source does not say what follows when Deadly wounds pass their capacity. With no level
-      left to move to, it is read as death.
+      left to move to, it is read as death, with no Vitality test. Where Endurance gives no Deadly
+      capacity, the first such wound kills.
   - id: moved_up
     text: A wound that moves up is read as calling for the tests of the level where it lands.
 examples:

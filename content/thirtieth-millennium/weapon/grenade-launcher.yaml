@@ -13,3 +13,4 @@ text: |
 procedure: [range_steps, damage]
 notes:
   - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.
+  - The source gives the area for an arcing shot. It is read as applying to a direct shot too.
