@@ -9,6 +9,26 @@ copyright: >-
 theme:
   name: material
 
+nav:
+  - index.md
+  - Guides:
+      - guide/players.md
+      - guide/builders.md
+      - guide/gms.md
+      - guide/contributors.md
+      - guide/owners.md
+  - Reference:
+      - reference/commands.md
+      - reference/content.md
+      - reference/fields.md
+      - reference/dice.md
+      - reference/procedures.md
+      - reference/api.md
+      - reference/stored.md
+      - reference/architecture.md
+      - reference/performance.md
+  - credits.md
+
 plugins:
   - rulebinder
   - macros:

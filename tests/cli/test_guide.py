@@ -1,0 +1,36 @@
+"""The guide to making your own game, followed word for word."""
+
+import re
+import shlex
+
+from playwright.sync_api import expect
+from support.browsing import follow, press
+from support.sites import REPO, write_files
+
+STEP = re.compile(r"(?:as\s+`([\w./-]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def test_the_owners_guide_gives_a_working_site(cli, starter, build, serve, page):
+    for path, language, text in STEP.findall((REPO / "docs/guide/owners.md").read_text("utf-8")):
+        if path:
+            write_files(starter, {path: text})
+            continue
+        assert language == "sh"
+        for words in map(shlex.split, text.splitlines()):
+            if words[0] == "rulebinder" and words[1] not in ("init", "serve"):
+                done = cli(*words[1:], cwd=starter)
+                assert done.returncode == 0, done.stdout + done.stderr
+    spell = starter / "content/embers/spell/cinder-dart.yaml"
+    spell.write_text(re.sub("# (circle|damage):", r"\1:", spell.read_text("utf-8")), "utf-8")
+
+    url = serve(build(starter)).url
+    page.goto(f"{url}embers/move/read-the-ashes/")
+    # 2d6 + 1 makes 10 on 10 of its 36 rolls.
+    expect(page.locator(".rb-outcomes .rb-chance").last).to_have_text("27.8%")
+    follow(page, f"{url}embers/rule/burning/")
+    press(page, "Roll a turn")
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    page.keyboard.press("/")
+    page.keyboard.insert_text("cindr dart")
+    page.get_by_label("Search results").get_by_role("link").first.click()
+    expect(page.locator(".rb-entry").get_by_role("button", name="Roll 1d6")).to_be_visible()
