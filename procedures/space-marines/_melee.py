@@ -2,7 +2,7 @@
 
 from rulebinder.play import Context, InputError, Line, Result, Rule
 
-from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value
+from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, notes_of
 
 ADD_AN_ATTRIBUTE = ("Unarmed", "Light")
 
@@ -37,6 +37,7 @@ def melee_blow(ctx: Context, weapon: Rule) -> Blow:
             apply(ctx, technology, blow)
         else:
             blow.remarks.append(Line("Apply its technology yourself.", rule=technology))
+    blow.remarks += notes_of(weapon)
     return blow
 
 

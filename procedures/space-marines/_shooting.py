@@ -35,7 +35,8 @@ def ranged_blow(ctx: Context, weapon: Rule) -> Blow:
         blow.remarks.append(upsizing.note("unsuited"))
     if "critical" in payload:
         blow.remarks.append(Line(f"Criticals from it are at +{payload['critical']}."))
-    blow.remarks += notes_of(weapon)
+    for rule in dict.fromkeys((launcher, payload)):
+        blow.remarks += notes_of(rule)
     return blow
 
 

@@ -31,6 +31,10 @@ def view(ctx: Context, state: State | None) -> View:
     notes = [each for each in blow.remarks if not isinstance(each, (Result, Line))]
     if ignored:
         notes.append(target.by_roll.note("ignoring"))
+    if target.cover is not None:
+        notes.append(ctx.rule("table/cover").note("through"))
+    if target.armour and target.armour.get("powered"):
+        notes.append(ctx.rule("rule/powered-suits").note("soak"))
     notes.append(ctx.rule("rule/ranged-combat").note("face_die"))
     blocks = [*figures, *lines, Chart("Wounds to the target", wounds), *notes]
     return View(blocks, [Action("attack", "Roll the attack")])

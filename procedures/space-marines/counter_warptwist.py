@@ -14,7 +14,7 @@ def view(ctx: Context, state: State | None) -> View:
         Result("win", "You stop it", higher + same, chance=True),
         Result("cost", "Your psionic points", cost),
     ]
-    return View(figures, [Action("duel", "Roll the duel")])
+    return View([*figures, ctx.entry.note("hood")], [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

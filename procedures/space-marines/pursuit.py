@@ -2,7 +2,7 @@
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, Table, View
 
-from ._blow import number
+from ._blow import notes_of, number
 
 TITLE = "Run a pursuit"
 SIDES = {"quarry": "Quarry", "pursuer": "Pursuer"}
@@ -35,7 +35,7 @@ def view(ctx: Context, state: State | None) -> View:
         Input("raised", "Added difficulty", default=0, minimum=0),
         *(Input(f"{side}_roll", f"{name}'s roll") for side, name in SIDES.items()),
     ]
-    return View([*blocks, ctx.entry.note("rolls")], [Action("round", "Settle the round", asked)])
+    return View([*blocks, *notes_of(ctx.entry)], [Action("round", "Settle the round", asked)])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -53,3 +53,7 @@ examples:
   - {text: A loss of 4 Morale., of: faith, given: {loss: 4}, expect: 3}
   - {text: A loss of 1 stays at the minimum., of: faith, given: {loss: 1}, expect: 1}
   - {text: A week of trading with xenos., of: xenos, given: {days: 7}, expect: 7}
+notes:
+  - >-
+    Each day with xenos is read as a loss of its own. It is already at the minimum, so Demonstrable
+    Faith does not lessen it.

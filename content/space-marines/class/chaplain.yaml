@@ -12,7 +12,7 @@ requires:
   - Specialist
   - {value: purity_seals, min: 1}
 text: |
-  An [[Overlay Templates|overlay]] for marines alone, often taken later than the level above. It
+  An [[Overlay Templates|overlay]] for marines alone, often taken after the lowest level allowed. It
   needs no gift beyond iron resolve and a [[Purity Seal]].
 
   - **Inherent ability:** [[Beyond Question]].

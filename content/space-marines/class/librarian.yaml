@@ -6,8 +6,8 @@ requires:
   - Imperial Space Marine
   - {value: level, min: 3}
 text: |
-  An [[Overlay Templates|overlay]] on the marine's template. Below the level above, a Librarian is
-  not sent into the field. He holds one of four [[Librarian Ranks|ranks]].
+  An [[Overlay Templates|overlay]] on the marine's template. A Librarian is sent into the field only
+  at the required level. He holds one of four [[Librarian Ranks|ranks]].
 
   - **Inherent ability:** [[Psycher]].
   - **Limitation:** [[Adopted Brother]].

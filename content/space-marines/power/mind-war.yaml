@@ -23,3 +23,7 @@ notes:
     text: >-
       The draft does not settle a tie, so it is shown apart, for the GM. Wounds are read as current
       Wounds, and Shield Mind as doubling the best of the three, but not Awesome Points.
+  - id: hood
+    text: >-
+      The draft does not say whether an Aegis hood's bonus helps in this duel. It is not counted
+      here.

@@ -14,3 +14,6 @@ numbers: {pace: 3, awareness_per_arena: 1}
 procedure: psychic_cost
 examples:
   - {given: {awareness: 4}, expect: {cost: 2, reach: 4}}
+notes:
+  - >-
+    The draft says that "you" move. That is read as your senses, while your body stays put.

@@ -10,4 +10,6 @@ rows:
   Tracer: ["", "", "+2"]
 notes:
   - id: automatic
-    text: A rate of fire counts as full automatic if it gives at least as many extras.
+    text: >-
+      The draft calls none of a marine's rates of fire full automatic. Here a rate counts if it gives
+      as many extras as full automatic fire does, or more.

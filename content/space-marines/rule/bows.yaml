@@ -3,8 +3,8 @@ aliases: [Ranged Weapons]
 topic: Shooting
 summary: Ranged weapons that are not firearms.
 text: |
-  They have the same bonus as [[Ranged Combat|firearms]] against a target in the open. Aimed, as a
-  [[Actions|focus action]], a bow reaches as many [[Arenas|arenas]] as your [[Brawn]]: at most
+  They have the same bonus as [[Ranged Combat|firearms]] against a target in an open arena.
+  Aimed, as a [[Actions|focus action]], a bow reaches as many [[Arenas|arenas]] as your [[Brawn]]: at most
   [[=shortbow]] for a shortbow and [[=longbow]] for a longbow.
 numbers: {shortbow: 4, longbow: 8}
 values:

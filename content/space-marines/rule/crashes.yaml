@@ -19,3 +19,6 @@ rolls:
 examples:
   - {of: occupants, given: {speed: 8, ruggedness: 2}, expect: 2}
   - {of: target, given: {speed: 8, ruggedness: 2}, expect: 10}
+notes:
+  - >-
+    The draft does not say how an odd speed rounds. Here it rounds down.

@@ -8,3 +8,6 @@ rolls:
 examples:
   - {of: least, given: {speed: 6}, expect: 6}
   - {of: most, given: {speed: 6}, expect: 9}
+notes:
+  - >-
+    The draft's "+1/2" is read as half as many Wounds again, rounded down.

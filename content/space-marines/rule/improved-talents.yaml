@@ -19,4 +19,9 @@ text: |
   hand out Awesome Points automatically, add Wounds or speed healing. If one seems strong, remember
   that it cost a whole talent.
 numbers: {more_wounds: 1, to_hit: 1, attribute_roll: 2, discount: 1}
-notes: The draft underlined the parts of each talent that can be improved, and the underlining is lost.
+notes:
+  - >-
+    The draft underlined the parts of each talent that can be improved, and the underlining is lost.
+  - >-
+    The builder counts an improvement to a talent from outside your templates as one more outside
+    talent. The draft does not say.

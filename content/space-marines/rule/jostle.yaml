@@ -1,6 +1,6 @@
 name: Jostle
 topic: Vehicles
-summary: Ramming another vehicle from the side.
+summary: Knocking one vehicle into another.
 text: |
   You do your vehicle's [[Vehicle Damage|Ruggedness]] in Wounds, and take [[=own_damage]]. The other
   driver tests [[Daring]] or risks a mishap.

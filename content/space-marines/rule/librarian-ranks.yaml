@@ -2,7 +2,7 @@ name: Librarian Ranks
 aliases: [Lexicanan, Codicier, Epistolary, Chief Librarian]
 topic: Characters
 summary: Four ranks, each with its duties and its limit on powers.
-flavour: Found young by the Adeptus Astra Telepathica and schooled for decades at the Warp's edge, a Librarian is his brothers' shield against the unreal.
+flavour: Found young by the Adeptus Astra Telepathica, schooled by the Scholastia Psykana, then kept for decades at the Warp's edge, a Librarian is his brothers' shield against the unreal.
 text: A [[Librarian]] fights, and has other duties too. An upgrade to a power counts as a power.
 columns: [Rank, Powers, Duties]
 rows:

@@ -16,7 +16,7 @@ text: |
   - **Very heavy** weapons, such as a huge club or an armoured corpse, take both hands and allow no
     shield. They ignore [[=crushing]] soak.
   - **Ranged** weapons do [[=ranged_wounds]] Wound, strike earlier, reach the next arena too, and
-    favour targets in the open. See [[Bows]].
+    favour targets in an open arena. See [[Bows]].
 numbers: {favoured: 2, impede: 2, crushing: 1, ranged_wounds: 1}
 columns: [Type, To hit, Less a die, Wounds, Arena]
 rows:
@@ -34,3 +34,10 @@ examples:
   - text: With no armour and no weapon, a marine still does damage.
     given: {type: Unarmed, suited: false}
     expect: {damage: 2}
+notes:
+  - >-
+    The draft does not say which attribute an unarmed or light attack adds, so the player chooses.
+    Nor does it give the price of unarmed damage.
+  - >-
+    Every melee weapon is read as muscle-powered, so a marine's strength adds to power, chain and
+    force weapons too.

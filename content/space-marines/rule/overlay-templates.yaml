@@ -11,4 +11,8 @@ text: |
     [[Awesome Points]] you can use one that you have not bought.
   - Each [[Character Advancement|level]] costs [[=surcharge]] Awesome Points more.
 numbers: {first_advance: 3, borrow: 3, surcharge: 3}
-notes: A marine who gains an overlay during play is read as keeping his talents and advances.
+notes:
+  - >-
+    The draft gives these rules for a character who begins with an overlay. One who gains it during
+    play is read as keeping his talents and advances, and as following the other three rules from
+    then on.

@@ -16,3 +16,8 @@ text: |
   **Damage.** Wounds that get past the soak go by turns to the suit and the wearer, the suit first.
   For each that the suit takes, the wearer chooses: it loses [[=wear]] soak, or one system.
 numbers: {assist: 2, drugs: 2, targets: 36, zoom: 5, wear: 2}
+notes:
+  - id: soak
+    text: >-
+      The soak that a hit must pass is read as the grade's figure for the roll and the suit's extra
+      soak together. Lost soak comes off that total.

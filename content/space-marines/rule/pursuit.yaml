@@ -33,3 +33,11 @@ notes:
     text: >-
       The draft does not give the dice for these tests, so type each side's total. A total below the
       difficulty fails. A side that failed moves no bands, and a side that wins moves all it can.
+  - id: difficulty
+    text: >-
+      A side's difficulty is read as that of ordinary driving, plus what the quarry adds, and then
+      changed by the arena. A bonus from the foe's mishap moves bands but cannot undo a failure. A
+      disabled vehicle ends the chase, and other mishaps are left to the GM.
+  - >-
+    The draft measures the gaps in "speed", and does not say how that relates to arenas. It gives
+    none for Trailing or Lost.

@@ -4,7 +4,8 @@ topic: Shooting
 summary: Rolling to hit with a gun, and what helps.
 text: |
   A firearm rolls [[=dice]] to hit, changed by [[Gun Ranges|range]] and the bonuses below. Any ranged
-  weapon reaches its own [[Arenas|arena]] and the next.
+  weapon reaches its own [[Arenas|arena]] and the next. A target is *in the open* when its
+  arena is an open one, whatever cover it has.
 
   - **On the move,** pay [[=moving_price]] [[Awesome Points|Awesome Point]] to shoot, and roll only
     [[=moving_dice]].

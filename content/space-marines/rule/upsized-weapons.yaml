@@ -6,8 +6,8 @@ text: |
   [[Powered Suits|powered suit]] wields them as [[Melee Weapon Types|very heavy]] weapons. This adds
   to the Wounds from [[More Human Than Human|a marine's strength]] and from the suit.
 
-  **Firearms** of this size give a weaker shooter -[[=recoil]] to hit, less 1 for each point of
-  [[Brawn]], and never a bonus. In melee they count as one size larger.
+  **Firearms** of this size give a weaker shooter -[[=recoil]] to hit. Each point of [[Brawn]] cancels
+  1 of that, until none is left. In melee they count as one size larger.
 numbers: {more_wounds: 2, recoil: 10}
 rolls:
   penalty: {name: A weaker shooter's penalty, roll: "min(brawn - recoil, 0)", unit: to hit}
@@ -16,5 +16,5 @@ examples:
 notes:
   - id: unsuited
     text: >-
-      A weaker shooter is read as anyone out of a powered suit. For such a wielder, a very heavy
-      weapon's Wounds replace an upsized weapon's bonus.
+      A weaker shooter is read as anyone out of a powered suit, and every gun in the armoury as
+      upsized. For such a wielder, a very heavy weapon's Wounds replace an upsized weapon's bonus.

@@ -17,3 +17,6 @@ rolls:
 examples:
   - {of: control, given: {speed: 8, flying: Flying}, expect: 4}
   - {of: shift, given: {daring: 5}, expect: 7}
+notes:
+  - >-
+    The draft does not say how half an odd speed rounds. Here it rounds down.

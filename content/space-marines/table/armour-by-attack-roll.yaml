@@ -22,4 +22,4 @@ notes:
   - id: ignoring
     text: >-
       Ignoring soak is read as working on the armour's figure for the roll and its extra soak
-      together, and not on cover.
+      together, and not on cover, Ruggedness or a shield.

@@ -10,3 +10,8 @@ rows:
   Half: 8-16
   Three quarters: 8-19
   Fully: 8+
+notes:
+  - id: through
+    text: >-
+      The draft prints coverage and sturdiness side by side. They are read as two separate choices.
+      A shot whose total strikes the cover goes on to the target, less the cover's soak.

@@ -3,8 +3,9 @@ aliases: [Expected Wounds]
 topic: Combat
 summary: The average Wounds that each weapon puts on the wearer of each armour.
 text: |
-  A marine in a powered suit makes one attack, with no cover and no bonus but range. Guns fire into
-  the next arena at their highest rate, with every extra spent on Wounds. Misses count as 0, and the
+  A marine in a powered suit makes one attack, with no cover and no optional bonus. Guns fire into
+  the next arena at their highest rate. Every extra or advantage goes on Wounds, a light weapon adds
+  a marine's usual Brawn to hit, and a chain weapon gets no focus action. Misses count as 0, and the
   share that a [[Powered Suits|powered suit]] takes is left out.
 procedure: expected_wounds
 examples:

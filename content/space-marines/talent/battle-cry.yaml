@@ -13,3 +13,6 @@ text: |
   - Remove [[=stress]] point of mental stress.
   - Take [[=points]] [[Awesome Points|Awesome Point]].
 numbers: {stress: 1, points: 1}
+notes:
+  - >-
+    It has two upgrades of speed, though [[Improved Talents]] allows a talent only one of each type.

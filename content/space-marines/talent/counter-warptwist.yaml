@@ -20,3 +20,8 @@ examples:
   - text: Between equals, winning ties tips the odds your way.
     given: {level: 3, commitment: 6, wounds: 5, foe_best: 6, foe_points: 3}
     expect: {win: 11/20, cost: 3}
+notes:
+  - id: hood
+    text: >-
+      The draft does not say whether an Aegis hood's bonus helps this roll, or whether the hood
+      itself stops any of the loser's Wounds. Neither is counted here.

@@ -1,5 +1,5 @@
 name: Adopted Brother
-summary: Your brothers obey you, and do not trust you.
+summary: Your brothers accept you from duty, and are slow to trust you.
 template: Librarian
 nature: Limitation
 text: |

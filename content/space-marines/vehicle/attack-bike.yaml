@@ -9,3 +9,6 @@ weapons: ["Twin [[Bolter|bolter]]", "[[Multi-Melter]]"]
 procedure: crash
 examples:
   - {given: {speed: 8}, expect: {target: 10, strapped: 2}}
+notes:
+  - >-
+    The draft has no rule for twin weapons.

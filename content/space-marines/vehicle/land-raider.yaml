@@ -11,3 +11,6 @@ weapons: ["Two twin [[Lascannon|lascannons]]", "Twin [[Heavy Bolter|heavy bolter
 procedure: crash
 examples:
   - {given: {speed: 5}, expect: {target: 12, strapped: 0, loose: 2}}
+notes:
+  - >-
+    The draft has no rule for twin weapons.

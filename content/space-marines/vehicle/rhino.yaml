@@ -9,3 +9,6 @@ weapons: ["Twin [[Bolter|bolter]]"]
 procedure: crash
 examples:
   - {given: {speed: 3}, expect: {target: 8}}
+notes:
+  - >-
+    The draft has no rule for twin weapons.

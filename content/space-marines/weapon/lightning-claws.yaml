@@ -1,5 +1,5 @@
 name: Lightning Claws
-summary: A Terminator's paired claws, which attack and parry at once.
+summary: A Terminator's paired claws, for attack or defence.
 category: Melee
 load: 0.5
 type: Hand
@@ -8,8 +8,13 @@ requires: [Terminator Armour, Close Combat, Parry]
 advantages: 2
 text: |
   A matched set. They give [[=advantages]] of a [[Parrying Weapons|parrying weapon's]] advantages,
-  without losing a die.
-notes: The draft does not say whether a set is one weapon's load or two. Here it is one.
+  without losing a die. One spent on defence works only against a melee roll.
+notes:
+  - >-
+    The draft does not say whether a set is one weapon's load or two. Here it is one.
+  - id: dice
+    text: >-
+      The draft gives the claws a hand weapon's roll and takes no die from it, so none is lost here.
 procedure: attack
 examples:
   - text: Both advantages go on Wounds.

@@ -15,3 +15,8 @@ examples:
     given: {target: none, metres: 2}
     dice: [5, 5, 4, 4, 4]
     expect: {wounds: 8}
+notes:
+  - id: inflicted
+    text: >-
+      The Wounds that ignore soak are counted after distance and before armour. The figures are for
+      the first round only.

@@ -8,3 +8,6 @@ roll: 1d5
 unit: rounds
 examples:
   - {dice: [2], expect: 2}
+notes:
+  - >-
+    The draft gives it no area.

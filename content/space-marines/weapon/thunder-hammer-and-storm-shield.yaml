@@ -19,3 +19,6 @@ procedure: attack
 examples:
   - text: On `2d10`, 21 of the 100 rolls are 7 or less.
     expect: {damage: 7, hit: 79/100}
+notes:
+  - >-
+    The draft does not say whether a set is one weapon's load or two. Here it is one.
