@@ -41,6 +41,12 @@ def test_all_problems_come_at_once_in_each_format(cli, starter):
     ]
 
 
+def test_a_message_survives_a_terminal_that_lacks_its_letters(cli, starter):
+    write_files(starter, {"content/derelicts/feat/a.yaml": "name: A\nrequires: [龍]"})
+    done = cli("check", cwd=starter, env={"PYTHONIOENCODING": "cp1252"})
+    assert 'is called "\\u9f8d"' in done.stdout
+
+
 def test_outside_a_site_every_command_says_so(cli, tmp_path):
     for words in (
         ["check"],

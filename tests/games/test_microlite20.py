@@ -8,44 +8,16 @@ from itertools import product
 
 import icepool
 import pytest
+from support.playing import Playing
 
 from rulebinder.play import InputError
-from rulebinder.play.blocks import results
 from rulebinder.play.book import Book
-from rulebinder.play.procedures import Procedure
 from rulebinder.play.rollers import Roller
-from rulebinder.rules import FixedDice
 
 
 @pytest.fixture
 def book(shipped):
     return shipped.book("microlite20")
-
-
-class Playing:
-    """A procedure in progress."""
-
-    def __init__(self, book, ref, name, **given):
-        self.procedure, self.given = Procedure(book.rule(ref), name), given
-        self.state, self.blocks = None, []
-
-    def do(self, action, *faces, **given):
-        dice = FixedDice(list(faces))
-        step = self.procedure.act(self.given | given, self.state, action, dice).step
-        assert not dice.unused
-        self.state, self.blocks = step.state, step.blocks
-        return self
-
-    @property
-    def view(self):
-        return self.procedure.show(self.given, self.state).view
-
-    @property
-    def actions(self):
-        return [action.key for action in self.view.actions]
-
-    def __getitem__(self, key):
-        return results([*self.view.blocks, *self.blocks])[key].value
 
 
 STATS = {"strength": 18, "dexterity": 7, "mind": 15}

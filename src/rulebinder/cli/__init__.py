@@ -1,6 +1,8 @@
 """The `rulebinder` command. Each subcommand is the `command` of the module with its name."""
 
 import gc
+import io
+import sys
 from importlib import import_module
 
 import click
@@ -39,3 +41,5 @@ def main() -> None:
     """Publish tabletop rules kept as YAML. Commands act on the site in the current folder."""
     # A catalog is millions of small objects that all stay alive, so collecting often is wasted.
     gc.set_threshold(200_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit a Windows pipe

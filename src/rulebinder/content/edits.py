@@ -13,6 +13,7 @@ from rulebinder.rules import DiceError, parse_band
 Piece = tuple[Literal["same", "old", "new"], str]
 
 _CONTEXT_WORDS = 8
+_WORD = re.compile(r"(?:\[\[[^\[\]]*\]\]|\S)+")  # a link is one word, spaces and all
 _OPERATOR = re.compile(r"\s*([-+*/(),<>=]+)\s*")
 
 
@@ -29,6 +30,8 @@ def flatten(data: Data, kind: Kind | None = None) -> dict[str, str]:
     dice = {"roll", "formula", *(f.key for f in fields if f.schema.get("format") == "dice")}
     flat: dict[str, str] = {}
     for path, value in _leaves((), data):
+        if path == ("notes",) and isinstance(value, list):
+            value = [note.get("text") if isinstance(note, Mapping) else note for note in value]
         text = _in_words(value)
         if path[-1] in dice:
             text = re.sub(r"(?<=[^(,])([-+*/])", r" \1 ", _OPERATOR.sub(r"\1", text.lower()))
@@ -40,7 +43,7 @@ def flatten(data: Data, kind: Kind | None = None) -> dict[str, str]:
 
 def edits(old: Mapping[str, str], new: Mapping[str, str]) -> list[Edit]:
     return [
-        Edit(label, list(_pieces(old.get(label, "").split(), new.get(label, "").split())))
+        Edit(label, list(_pieces(*(_WORD.findall(side.get(label, "")) for side in (old, new)))))
         for label in {**new, **old}
         if old.get(label) != new.get(label)
     ]
@@ -69,7 +72,7 @@ def _band(key: str) -> str:
 
 def _in_words(value: Any) -> str:
     if isinstance(value, list):
-        return " ; ".join(map(_in_words, value))
+        return " · ".join(map(_in_words, value))
     if isinstance(value, Mapping):
         rest = [f"{key}: {_in_words(value[key])}" for key in sorted(value) if key != "text"]
         details = f"({', '.join(rest)})" if rest else ""

@@ -5,7 +5,6 @@ NESTING = 30
 # These two count what an alias stands for, each time it is used.
 FILE_ITEMS = 50_000
 FILE_CHARACTERS = 1_000_000
-NAME_CHARACTERS = 200
 SLUG_CHARACTERS = 120
 IMAGE_BYTES = 10_000_000
 TEXT_NESTING = 30

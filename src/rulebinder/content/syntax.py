@@ -64,6 +64,9 @@ def _findings(error: yaml.MarkedYAMLError, text: str) -> Iterator[_Finding]:
     if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
         remedy = "Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>."
         yield conflict.start(), "this file holds both sides of a git merge conflict", remedy
+    if fence := re.search(r"^```", text, re.MULTILINE):
+        remedy = "It was copied along with the example. Delete each such line."
+        yield fence.start(), "a line of backticks is no part of a YAML file", remedy
     start, line = _line_at(text, stopped)
     if tab := re.match(r"[ -]*\t", line):
         message = "this line is indented with a tab"

@@ -25,9 +25,15 @@ def changes_page(renderer: Renderer, game: Game) -> Page:
         root=root_of(url),
         revisions=revisions(catalog.root, game),
         living=living,
+        for_readers=_for_readers,
         most=MOST_COMMITS,
     )
     return Page(url, "What changed", body, game.id)
+
+
+def _for_readers(words: str) -> str:
+    """Without the marks of links and emphasis. An old text's links may lead nowhere now."""
+    return re.sub(r"!?\[\[=?(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", words).replace("**", "")
 
 
 def changes_markdown(changes: Sequence[Change]) -> str:

@@ -10,7 +10,6 @@ class Page:
     body: str  # HTML that holds the page's <h1>
     game: str = ""
     description: str = ""
-    nav_title: str = ""  # where the menu wants something shorter than the title
 
 
 def root_of(url: str) -> str:

@@ -81,8 +81,7 @@ def _entry_records(renderer: Renderer) -> Iterator[Record]:
 
 
 def _page_record(page: Page) -> Record:
-    aliases = (page.nav_title,) if page.nav_title not in ("", page.title) else ()
-    return Record(page.game, "", "Page", page.title, page.url, aliases, _shorten(page.description))
+    return Record(page.game, "", "Page", page.title, page.url, (), _shorten(page.description))
 
 
 def _packed(record: Record, folder: str) -> str | list[str | None]:
