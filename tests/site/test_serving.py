@@ -1,8 +1,11 @@
-"""`rulebinder serve`, in Chromium."""
+"""`rulebinder serve` in Chromium, and the options of `mkdocs serve`."""
 
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -13,17 +16,49 @@ from support.sites import write_files
 MOVE = "content/g/move/toss.yaml"
 
 
-@pytest.fixture
-def served(make_site):
-    root = make_site({"content/g/game.yaml": "name: G", MOVE: "name: Toss\nroll: 1d1 + 100"})
+@contextmanager
+def serving(root, *command):
+    """The last word of `command` has `{}` where the port goes."""
     port = urlsplit(free_site_url()).port
-    command = [sys.executable, "-m", "rulebinder", "serve", "--port", str(port)]
+    command = [sys.executable, "-m", *command[:-1], command[-1].format(port)]
     with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as server:
         try:
             assert any("Serving on" in line for line in server.stderr)
-            yield root, f"http://127.0.0.1:{port}/"
+            yield f"http://127.0.0.1:{port}/"
         finally:
             server.terminate()
+
+
+def text_at(url):
+    with urlopen(url, timeout=30) as reply:
+        return reply.read().decode()
+
+
+@pytest.fixture
+def root(make_site):
+    return make_site({"content/g/game.yaml": "name: G", MOVE: "name: Toss\nroll: 1d1 + 100"})
+
+
+@pytest.fixture
+def served(root):
+    with serving(root, "rulebinder", "serve", "--port={}") as url:
+        yield root, url
+
+
+def test_entries_are_served_without_live_reload(root):
+    with serving(root, "mkdocs", "serve", "--no-livereload", "--dev-addr=127.0.0.1:{}") as url:
+        assert "Toss" in text_at(f"{url}g/move/toss/")
+
+
+def test_a_dirty_rebuild_keeps_the_pages_that_did_not_change(root):
+    write_files(root, {"docs/index.md": "# Our own home page"})
+    with serving(root, "mkdocs", "serve", "--dirty", "--dev-addr=127.0.0.1:{}") as url:
+        write_files(root, {"docs/new.md": "# New"})
+        deadline = time.monotonic() + 30
+        while f"{url}new/" not in text_at(f"{url}sitemap.xml"):
+            assert time.monotonic() < deadline
+            time.sleep(0.2)
+        assert "Our own home page" in text_at(url)
 
 
 def test_edits_and_mistakes_reach_the_browser(served, page):

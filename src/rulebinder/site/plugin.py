@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote
 
+import click
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
@@ -25,7 +26,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.utils import CountHandler
+from mkdocs.utils import CountHandler, clean_directory
 
 from rulebinder.content import Catalog, load
 from rulebinder.content.model import Place, Problem
@@ -64,7 +65,10 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         # Having this hook also keeps one instance, and so its catalog, across rebuilds.
-        self._serving = command == "serve"
+        context = click.get_current_context(silent=True)
+        # Under --no-livereload, MkDocs never calls `on_serve`, so every page is written up front.
+        reloads = context is None or context.params.get("livereload", True)
+        self._serving = command == "serve" and reloads
 
     def on_config(self, config: MkDocsConfig) -> None:
         theme.configure(config)
@@ -85,7 +89,10 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self._told = len(self.problems)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        if not self._serving:
+        if self._serving:
+            # Otherwise --dirty skips the pages that it wrote before, and we never hear of them.
+            clean_directory(config.site_dir)
+        else:
             self._stage = Stage(Path(config.site_dir))
             config.site_dir = str(self._stage.path)
 
