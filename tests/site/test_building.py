@@ -75,6 +75,11 @@ def test_text_stays_text_and_huge_odds_still_build(site):
     assert "It can still be rolled." in page.text_content()
 
 
+def test_pagefinds_own_search_boxes_are_left_out(site):
+    assert (site / "assets/search/text/pagefind.js").exists()
+    assert not list(site.rglob("pagefind*-ui.*"))
+
+
 def test_a_former_address_redirects(site):
     assert page_of(site, "g/feat/old-aim").xpath("//meta[@http-equiv]/@content") == [
         "0; url=../../../g/feat/aim/"

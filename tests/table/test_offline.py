@@ -1,5 +1,6 @@
 import json
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -191,3 +192,28 @@ def test_pdfs_and_what_hosts_withhold_are_not_listed(tmp_path):
     listing = (tmp_path / "sw.js").read_text("utf-8").splitlines()[0]
     listed = json.loads(listing.removeprefix("const FILES = ").removesuffix(";"))
     assert sorted(listed) == ["assets/icon-192.png", "assets/icon-512.png", *kept]
+
+
+def test_a_slow_download_keeps_sending_the_worker_events(new_page, serve, live, monkeypatch):
+    """Firefox would stop it after a minute without one."""
+    released, get = threading.Event(), hosting.Handler.do_GET
+
+    def stall(handler):
+        if handler.path.endswith(TOSS):
+            released.wait(30)
+        get(handler)
+
+    monkeypatch.setattr(hosting.Handler, "do_GET", stall)
+    page = new_page()
+    page.clock.install()
+    page.add_init_script("window.sent = 0; ServiceWorker.prototype.postMessage = () => sent++")
+    page.goto(serve(live).url)
+    expect_state(page, "Saving for offline use")
+    before = page.evaluate("sent")
+    page.clock.run_for(50_000)
+    assert page.evaluate("sent") > before
+    released.set()
+    expect_state(page, "Saved for offline use")
+    before = page.evaluate("sent")
+    page.clock.run_for(50_000)
+    assert page.evaluate("sent") == before

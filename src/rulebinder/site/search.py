@@ -40,3 +40,6 @@ def _write_full_text(site_dir: Path, output: Path, language: str) -> None:
     # Passing over the theme saves time, but hides the language of the page.
     command += ["--root-selector", ".md-content", "--force-language", language]
     subprocess.run(command, check=True)
+    # Pagefind's own search boxes, which an offline reader would have to download.
+    for unused in (*output.glob("pagefind*-ui.*"), *output.glob("pagefind-highlight.js")):
+        unused.unlink()

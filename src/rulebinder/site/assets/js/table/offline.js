@@ -7,6 +7,7 @@ import { fetchJson } from "./fetching.js";
 
 const NAME = `rulebinder:${root.pathname}:offline`;
 const READING_FIRST_MS = 1500;
+const WAKE_EVERY_MS = 20_000;
 const CHECK_EVERY_MS = 15 * 60 * 1000;
 
 // "" until the reader has been asked or has chosen; then "offered" or "removed".
@@ -97,6 +98,13 @@ function offerReload(registration) {
   notify(text, { sticky: true, action: { label: "Reload", run } });
 }
 
+/** Firefox stops a worker that has had no event for a minute, even while it downloads. */
+function keepAwake(worker) {
+  if (worker.state !== "installing") return;
+  worker.postMessage("stay awake");
+  setTimeout(keepAwake, WAKE_EVERY_MS, worker);
+}
+
 function follow(registration) {
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return registration.active && showSaved(registration);
@@ -114,6 +122,7 @@ function follow(registration) {
   };
   worker.onstatechange = draw;
   draw();
+  keepAwake(worker);
 }
 
 /** A worker whose script is gone would go on serving its copy for ever. */
