@@ -64,7 +64,7 @@ def take_check(ctx: Context, entrant: Entrant) -> tuple[int, list[Block]]:
     passed = not on_purpose and roll_check(ctx, entrant.name, bonus, ctx.number("dc"))
     change = ctx.number("gain") if passed else -ctx.number("loss")
     verdict = "success" if passed else "failure on purpose" if on_purpose else "failure"
-    text = f"{entrant.name}: {verdict}, {change:+} Lead.".replace(", -", ", −")
+    text = f"{entrant.name}: {verdict}, {'losing' if change < 0 else 'gaining'} {abs(change)}."
     blocks: list[Block] = [Line(text, "good" if passed else "bad")]
     if dice := ctx.text("success_damage" if passed else "failure_damage"):
         label = f"Damage to {entrant.name}"

@@ -81,6 +81,15 @@ def test_a_link_ignores_case_accents_and_punctuation(make_site, link):
     assert [e.name for e in catalog.backlinks(catalog.entries["g/feat/fencers-epee"])] == ["X"]
 
 
+def test_stars_between_digits_multiply(make_site):
+    catalog = load(
+        make_site(GAME | {"content/g/rule/x.yaml": "name: X\ntext: Pay 2*3 or 4*5, *now*."})
+    )
+    assert "Pay 2*3 or 4*5, <em>now</em>." in Renderer(catalog).entry(
+        catalog.entries["g/rule/x"], ""
+    )
+
+
 def test_an_edit_is_seen_by_the_next_load(make_site):
     files = {"content/g/feat/a.yaml": "name: A", "content/g/feat/b.yaml": "name: B\nrequires: [A]"}
     root = make_site(GAME | files)

@@ -158,3 +158,12 @@ def test_builds_outlive_damage_to_their_list(page, site_url):
     expect(page.locator(".rb-notices")).to_contain_text("damaged")
     page.get_by_label("Saved builds").select_option(label=NAME)
     expect(figure(page, "space_used")).to_have_text("4")
+
+
+def test_rolling_over_typed_stats_can_be_undone(page, site_url):
+    make(page, site_url, "microlite20")
+    page.locator('[name="rolled_strength"]').fill("19")
+    press(page, "Roll stats")
+    expect(page.locator('[name="rolled_strength"]')).not_to_have_value("19")
+    press(page, "Undo")
+    expect(figure(page, "strength")).to_have_text("19")

@@ -175,3 +175,31 @@ def test_a_number_in_the_yaml_moves_page_odds_and_roller(make_site, build, serve
     expect(chances(page).last).to_have_text(odds)
     press(page.locator(".rb-roll"), "Roll")
     expect(page.locator(".rb-die")).to_have_attribute("data-sides", die[2:])
+
+
+@pytest.mark.parametrize(
+    ("path", "label"), [(f"{LOCK}/", "Subterfuge"), ("microlite20/builder/", "Strength")]
+)
+def test_a_field_keeps_its_focus_and_caret_while_python_redraws(page, site_url, path, label):
+    page.goto(site_url + path)
+    settle(page)
+    box = page.get_by_role("textbox", name=label).first
+    box.click()
+    page.keyboard.press("ControlOrMeta+a")
+    for key in ("1", "3", "ArrowLeft", "2"):
+        page.keyboard.press(key)
+        page.wait_for_timeout(500)
+    expect(box).to_have_value("123")
+    expect(box).to_be_focused()
+
+
+def test_back_closes_the_tray_and_keeps_ticked_options(page, site_url):
+    page.goto(f"{site_url}{LOCK}/")
+    press(page, "20+")
+    page.get_by_label("The lock opens").click()
+    expect(page.locator(".rb-picks-left")).to_have_text("2 of 3 left to pick")
+    follow(page, f"{site_url}microlite20/")
+    press(page, "Dice tray")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_label("The lock opens")).to_be_checked()

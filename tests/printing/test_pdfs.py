@@ -9,6 +9,7 @@ from collections import Counter
 import lxml.html
 import pdfplumber
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from rulebinder.content import load
@@ -229,3 +230,19 @@ def test_a_missing_character_is_reported_and_the_site_still_builds(cli, make_sit
     page = lxml.html.parse(root / "site/g/index.html")
     downloads = [root / "site/g" / href for href in page.xpath("//a[@download]/@href")]
     assert len(downloads) == 6 and all(file.read_bytes().startswith(b"%PDF") for file in downloads)
+
+
+@pytest.mark.parametrize("product", ["book", "cards", "screen"])
+def test_pictures_print_and_a_broken_one_leaves_its_description(make_site, product):
+    root = make_site(
+        GAME
+        | {
+            "content/g/rule/x.yaml": 'name: X\ntext: "![a](a.png) ![b](b.jpg) ![Lost map](c.png)"',
+            "content/g/rule/c.png": b"\xff",
+        }
+    )
+    for name in ("a.png", "b.jpg"):
+        Image.new("RGB", (40, 20), "red").save(root / "content/g/rule" / name)
+    pdf = pdf_of(load(root), product)
+    assert sum(len(page.images) for page in pdfplumber.open(pdf).pages) == 2
+    assert "Lost map" in "".join(text_of(pdf))

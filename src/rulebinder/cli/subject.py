@@ -42,7 +42,9 @@ def subject_options(command: Callable[..., Any]) -> Callable[..., Any]:
             callback=lambda _context, _option, settings: _read_settings(settings),
             help="Give a value: a number, dice, or one of its choices. Repeat for more.",
         ),
-        click.argument("what"),
+        click.argument(
+            "what", nargs=-1, required=True, callback=lambda _, __, words: " ".join(words)
+        ),
     ):
         command = decorator(command)
     return command

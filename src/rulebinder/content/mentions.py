@@ -13,10 +13,21 @@ from rulebinder.content.model import Data
 from rulebinder.content.shapes import Shape, strings
 
 Role = Literal[
-    "link", "embed", "field", "image", "name", "notation", "unclosed", "too deep", "too long"
+    "link",
+    "embed",
+    "field",
+    "image",
+    "name",
+    "notation",
+    "unclosed",
+    "too deep",
+    "too long",
+    "address",
 ]
 
 _ROLES: dict[str, Role] = {"entry_link": "link", "entry_embed": "embed", "field_value": "field"}
+# An address that names no scheme, and does not climb out of the entry's own page.
+_NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 
@@ -67,6 +78,8 @@ def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
             yield Mention(_ROLES[token.type], target, keys, offset)
         elif token.type == "image":
             yield Mention("image", str(token.attrs["src"]), keys, offset)
+        elif token.type == "link_open":
+            yield Mention("address", str(token.attrs["href"]), keys, offset)
         elif token.type == "text" and found >= 0 and value[found - 1 : found] != "\\":
             yield Mention("unclosed", "", keys, offset)
 
@@ -77,6 +90,8 @@ def _typed(token: Token) -> str:
         return token.markup.partition("\n")[0].partition("|")[0].removesuffix("\\")
     if token.type == "image":
         return "!["
+    if token.type == "link_open":
+        return "[" if _NOWHERE.match(str(token.attrs["href"])) else ""
     if "[[" not in token.content:
         return ""
     if token.type == "text":

@@ -66,6 +66,11 @@ def _of_roll(was: Roller, now: Roller) -> Iterator[str]:
             if first != second:
                 where = f" at {step:+}" if modifier else ""
                 lines.append(f"{name}{where}: {percent(first)} -> {percent(second)}")
+    if modifier and not lines:  # only a default can have changed
+        for old_band, new_band in pairs:
+            first, second = _chance(was, old_band, {}), _chance(now, new_band, {})
+            if first != second:
+                yield f"{new_band} at default values: {percent(first)} -> {percent(second)}"
     yield from lines
     if lines and modifier:
         yield f"The bonus above is {modifier.label}. Other values are at their defaults."

@@ -21,6 +21,7 @@ SAFE_SCHEMES = ("http", "https", "mailto")
 _BRACKETED = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,200}\]){0,600})\]\]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _TABLE = re.compile(r"^.*\|.*\n[ >]*[|:-][|: -]*(?:\n.*\S.*)*", re.MULTILINE)
+_TIMES = re.compile(r"(?<=[\d)])\*(?=[\d(])")
 _MAY_HOLD_DICE = re.compile(r"[dD][\d%fF]")
 
 
@@ -58,6 +59,16 @@ def _bracketed(state: StateInline, silent: bool) -> bool:
         token = state.push("entry_embed" if found[1] else "entry_link", "", 0)
         token.meta = {"target": target.strip(), "label": label.strip()}
     token.markup = found[0]
+    return True
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """In `1d4*10 or 1d6*10` the stars multiply, where CommonMark would make italics of them."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
     return True
 
 
@@ -110,6 +121,7 @@ PARSER: MarkdownIt = _Parser("commonmark", {"html": False, "maxNesting": limits.
 PARSER.enable("table")
 PARSER.core.ruler.after("normalize", "protect_labels", _protect_labels)
 PARSER.inline.ruler.before("link", "bracketed", _bracketed)
+PARSER.inline.ruler.before("emphasis", "times", _times)
 PARSER.core.ruler.push("finish_inline", _finish_inline)
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, cast
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import typst
 
@@ -59,28 +60,34 @@ def typeset(job: Job) -> bytes:
 
 def _compile(job: Job, steady: bool) -> tuple[bytes, bool]:
     try:
-        # PDF/UA-1 asks for tags, and makes a missing glyph an error instead of a blank.
-        pdf, warnings = typst.compile_with_warnings(
-            cast(bytes, job.files),  # the stubs leave out the form that takes several files
-            font_paths=job.fonts.fonts,
-            sys_inputs={"steady": json.dumps(steady)},
-            pdf_standards=["ua-1"],
-        )
+        pdf, warnings = _run(job.files, job.fonts, {"steady": json.dumps(steady)})
     except typst.TypstError as error:
         raise PrintError(f"the {job.template} could not be typeset: {error.message}") from error
-    return pdf, not any("converge" in warning.message for warning in warnings)
+    return pdf, not any("converge" in warning for warning in warnings)
 
 
 def is_picture(name: str, content: bytes, fonts: FontSet) -> bool:
     """Whether Typst can place this image. One that it cannot would fail the whole PDF."""
     source = b'#set document(title: "-"); #image(sys.inputs.name, alt: "-")'
     try:
-        typst.compile(
-            cast(bytes, {"main.typ": source, name: content}),
-            font_paths=fonts.fonts,
-            sys_inputs={"name": name},
-            pdf_standards=["ua-1"],
-        )
+        _run({"main.typ": source, name: content}, fonts, {"name": name})
     except typst.TypstError:
         return False
     return True
+
+
+def _run(
+    files: Mapping[str, bytes], fonts: FontSet, inputs: dict[str, str]
+) -> tuple[bytes, list[str]]:
+    # Typst takes files from memory only if they are text, and a picture is not.
+    with TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        # PDF/UA-1 asks for tags, and makes a missing glyph an error instead of a blank.
+        pdf, warnings = typst.compile_with_warnings(
+            Path(folder, "main.typ"),
+            font_paths=fonts.fonts,
+            sys_inputs=inputs,
+            pdf_standards=["ua-1"],
+        )
+    return pdf, [warning.message for warning in warnings]

@@ -47,7 +47,7 @@ def _scalar(scope: "Scope", value: Any, schema: Data) -> Markup:
 
 def _mapping(scope: "Scope", value: Data, schema: Data) -> Markup:
     rows = (
-        Markup("<div><dt>{}</dt><dd>{}</dd></div>").format(
+        Markup("<div><dt>{}</dt> <dd>{}</dd></div>").format(
             _key(scope, key, schema), draw(scope, item, _member(schema, key))
         )
         for key, item in value.items()

@@ -1,5 +1,6 @@
 """Finds and runs a kind's macro, and turns a mistake in one into a problem at its line."""
 
+import inspect
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -27,6 +28,7 @@ class Macros:
         self._jinja = jinja2.Environment(
             loader=jinja2.FileSystemLoader([root / "macros", STOCK / "macros"], "utf-8-sig"),
             autoescape=True,
+            finalize=_refuse_uncalled,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -80,6 +82,12 @@ class Macros:
             cause, remedy = "it is not UTF-8 text", "Save it as UTF-8."
         cause = cause.replace("'rulebinder.render.view.EntryView object'", "entry")
         return MacroError(Problem(place, f"this macro does not work: {cause}", remedy))
+
+
+def _refuse_uncalled(value: object) -> object:
+    if inspect.ismethod(value):
+        raise TypeError(f'"{value.__name__}" needs brackets after it: {value.__name__}()')
+    return value
 
 
 def _by_schema(view: EntryView) -> str:

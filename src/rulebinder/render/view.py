@@ -65,7 +65,7 @@ class EntryView:
 
     def _block(self, classes: str, keys: Iterable[str]) -> Markup:
         rows = "".join(
-            f"<div><dt>{escape(self.label(key))}</dt><dd>{self.field(key)}</dd></div>"
+            f"<div><dt>{escape(self.label(key))}</dt> <dd>{self.field(key)}</dd></div>"
             for key in keys
             if self.has(key) and key not in self._shown
         )
@@ -117,6 +117,8 @@ class EntryView:
             key = found[0]
             if isinstance(constants.get(key), int | str):
                 return str(constants[key])
+            if key in self.data.get("values", {}):
+                return str(self.data["values"][key].get("name", key))
             return self._scope.value_name(key) if key in values else key
 
         return re.sub(r"\b[a-z_][a-z0-9_]*", word, str(notation)).replace("*", "×")

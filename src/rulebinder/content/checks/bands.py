@@ -2,7 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 
@@ -11,6 +12,7 @@ from rulebinder.content.checks.subject import Subject
 from rulebinder.content.document import Keys
 from rulebinder.content.model import Data, Problem
 from rulebinder.content.wording import counted, quoted
+from rulebinder.play.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,13 @@ class _Totals:
         if not self.notation or names.inputs([self.notation]):
             return None
         return rules.bounds(self.notation, names.values(self.notation))
+
+    @cached_property
+    def highest(self) -> float:
+        """At default values, if there are any."""
+        with suppress(InputError, rules.DiceError):
+            return rules.bounds(self.notation, self.subject.names.values(self.notation))[1]
+        return -inf
 
     def between(self, low: float, high: float) -> tuple[int, int] | None:
         """The first and last totals that can come up in a range, if any can."""
@@ -108,6 +117,10 @@ def _bands(
                 remedy = f'For "{-covered} or less", put the sign last: "{-covered}-".'
             yield problem(band, f"{_not_covered(gap)} by any band", remedy)
         reach = band if high > covered else reach
+    if keys[-1] == "outcomes" and reach.high is not None and totals.highest > reach.high:
+        message = f"the roll can reach {totals.highest}, but no band goes above {reach.high}"
+        remedy = f'To cover every higher total, write "{reach.low or reach.high}+".'
+        yield replace(problem(reach, message, remedy), severity="warning")
     if keys[-1] == "rows" and totals.span:
         below, above = (-inf, _ends(bands[0])[0] - 1), (_ends(reach)[1] + 1, inf)
         for band, outside in ((bands[0], below), (reach, above)):

@@ -1,7 +1,10 @@
 """Procedures: each that an entry names exists, loads, and can be drawn."""
 
+import re
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib.util import find_spec
 
 from rulebinder.content.checks.subject import Subject
 from rulebinder.content.model import Place, Problem
@@ -11,6 +14,8 @@ from rulebinder.play.builder import running
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.loading import load_procedure, path_of
 from rulebinder.play.procedures import procedures
+
+_IMPORT = re.compile(r"^[ \t]*(?:import|from(?= \S+ import)) +(\w[\w.]*)", re.MULTILINE)
 
 
 def check_names(subject: Subject) -> Iterator[Problem]:
@@ -41,6 +46,7 @@ def check_code(book: Book, can_run: bool) -> Iterator[Problem]:
         ]
         if running.MODULE in book.procedures:
             trials.append((partial(running.work, book, {}), "It failed on an empty build."))
+    yield from _imports(book)
     reported = set()
     for trial, remedy in trials:
         try:
@@ -52,3 +58,15 @@ def check_code(book: Book, can_run: bool) -> Iterator[Problem]:
                 yield Problem(place, f"this procedure does not work: {error.message}", remedy)
         except InputError:
             continue  # a player sees this beside a field, and it is no fault of the code's
+
+
+def _imports(book: Book) -> Iterator[Problem]:
+    """A package that is installed here would load here, and then fail for every player."""
+    for name, source in book.procedures.items():
+        for found in _IMPORT.finditer(source):
+            package = found[1].partition(".")[0]
+            is_ours = re.match(r"rulebinder($|\.(rules|play)\b)", found[1])
+            if not is_ours and package not in sys.stdlib_module_names and find_spec(package):
+                place = Place(path_of(book, name), source.count("\n", 0, found.start(1)) + 1)
+                remedy = "Use only the standard library, rulebinder.rules and rulebinder.play."
+                yield Problem(place, f"{quoted(found[1])} is not there in the browser", remedy)

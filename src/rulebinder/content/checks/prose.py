@@ -1,6 +1,7 @@
 """Text: brackets that are never closed, and the fields that it shows."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 
 from rulebinder.content import limits
@@ -11,9 +12,14 @@ from rulebinder.content.text import field_value
 from rulebinder.content.wording import did_you_mean, quoted
 
 _TOO_LONG = f"written out, this passes the limit of {limits.PAGE_CHARACTERS:,} characters"
+_SWALLOWED = re.compile(r"(?<=\n)([a-z_]+):(?=\s)|!\[[^\[\]]*\]\([\w./-]+ [\w ./-]*\.\w+\)")
 _FAULTS = {
     "unclosed": ('this "[[" is never closed', 'End the link with "]]", or write "\\[[" for text.'),
     "too deep": (f"this text is nested deeper than the limit of {limits.TEXT_NESTING} levels", ""),
+    "address": (
+        "this link leads nowhere",
+        'For an entry, write [[Its Name]]. For another site, start the address with "https://".',
+    ),
     "too long": (_TOO_LONG, ""),
 }
 
@@ -22,6 +28,7 @@ def check(subject: Subject) -> Iterator[Problem]:
     def problem(mention: Mention, message: str, remedy: str = "") -> Problem:
         return subject.document.problem(mention.keys, message, remedy, offset=mention.offset)
 
+    yield from _swallowed(subject)
     characters = 0
     for mention in subject.source.mentions:
         if mention.role in _FAULTS:
@@ -46,6 +53,23 @@ def check(subject: Subject) -> Iterator[Problem]:
         if characters > limits.PAGE_CHARACTERS:
             yield problem(mention, _TOO_LONG)
             return
+
+
+def _swallowed(subject: Subject) -> Iterator[Problem]:
+    """What was meant as a field or an image, and is read as words of the text."""
+    text, form = subject.data.get("text", ""), subject.source.form
+    for found in _SWALLOWED.finditer(text):
+        if found[1] is None:
+            message = "this image's name has a space in it, so it shows as text"
+            remedy = "Put the name between < and >."
+        elif form and found[1] in form.shape.fields and found[1] not in subject.data:
+            message = f"{quoted(found[1])} is indented, so it is read as part of the text"
+            remedy = "If it is a field, start it at the left edge."
+        else:
+            continue
+        yield subject.document.problem(
+            ("text",), message, remedy, offset=found.start(), severity="warning"
+        )
 
 
 def _paths(fields: Mapping[str, object], prefix: str = "") -> Iterator[str]:

@@ -56,8 +56,8 @@ def _answer(item: Input, given: Mapping[str, Any]) -> Html:
     if is_blank(raw) or not raw or (item.kind == "number" and str(raw).strip() == "0"):
         return join()
     if item.kind == "rows":
-        raw = [_filled(item, row) for row in as_list(raw) if isinstance(row, Mapping)]
-    return tag("p", None, tag("b", None, item.label), " ", described(item, raw))
+        raw = [_filled(item, row) for row in as_list(raw) if row and isinstance(row, Mapping)]
+    return tag("p", None, tag("b", None, item.label), " ", described(item, raw)) if raw else join()
 
 
 def _filled(item: Input, row: Mapping[str, Any]) -> dict[str, Any]:

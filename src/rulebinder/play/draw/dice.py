@@ -40,7 +40,8 @@ def draw_rolls(rolls: Iterable[tuple[str, Roll]]) -> Html:
             None,
             label and tag("span", "rb-roll-label", label, " "),
             draw_dice(rolled),
-            tag("span", "rb-roll-sum", "= ", tag("strong", None, figure(rolled.total))),
+            [die.face for die in _dice(rolled)] != [rolled.total]
+            and tag("span", "rb-roll-sum", "= ", tag("strong", None, figure(rolled.total))),
         )
         for label, rolled in rolls
         if rolled.pools

@@ -13,6 +13,7 @@ for (const part of [play, table]) {
 // Material's own signal: it fires for the first page and for each later one.
 window.document$.subscribe(async () => {
   const page = document.querySelector(".rb-page");
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   mountAll(page);
   if (page.querySelector(".rb-builder")) {
     window.rbEarlyTaps ??= [];

@@ -6,7 +6,9 @@ const SHOWN_MS = 6000;
 
 export function notify(text, { action, sticky = false } = {}) {
   const region = document.querySelector(".rb-notices");
-  for (const old of [...region.children]) if (old.firstChild.textContent === text) old.remove();
+  for (const old of [...region.children]) {
+    if (old.firstChild.textContent === text || !(sticky || old.dataset.sticky)) old.remove();
+  }
   const dismiss = () => notice.remove();
   const act = () => {
     dismiss();
@@ -14,7 +16,7 @@ export function notify(text, { action, sticky = false } = {}) {
   };
   const notice = el(
     "div",
-    { class: "rb-notice" },
+    { class: "rb-notice", "data-sticky": sticky && "true" },
     el("span", {}, text),
     action && el("button", { type: "button", onclick: act }, action.label),
     el("button", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, "×"),

@@ -24,5 +24,4 @@ export async function quickRoll({ entry, name, label, values }, buildValues) {
     widget.typed = { ...Object.fromEntries(marked), ...values };
   }
   await widget.send("start");
-  section.querySelector(".rb-result")?.scrollIntoView({ block: "nearest" });
 }

@@ -1,5 +1,6 @@
 // The open build: its edits are saved at once, and Python redraws its sheet.
 
+import { notify } from "../notices.js";
 import { listenToFields } from "../play/form.js";
 import { activeBuild } from "../play/memory.js";
 import { morph, parse } from "../play/morph.js";
@@ -110,6 +111,7 @@ export class Sheet {
     if (id !== null && id !== this.id) return;
     const isCurrent = edits === this.#edits;
     if (reply.changes) {
+      this.#offerUndo(Object.keys(reply.changes));
       Object.assign(this.build.inputs, reply.changes);
       this.id = this.shelf.put(this.id, this.build);
       this.#list();
@@ -124,6 +126,14 @@ export class Sheet {
     this.element.parentElement.querySelector(".rb-paper")?.remove();
     const fills = this.id && this.shelf.list.read().fills;
     activeBuild(this.shelf.game).write(fills ? { name: named.name, values: reply.values } : null);
+  }
+
+  #offerUndo(keys) {
+    const { id, build } = this;
+    if (!keys.some((key) => key in build.inputs)) return;
+    const earlier = Object.fromEntries(keys.map((key) => [key, build.inputs[key]]));
+    const run = () => this.id === id && this.edit(({ inputs }) => Object.assign(inputs, earlier));
+    notify("The roll has replaced earlier figures.", { action: { label: "Undo", run } });
   }
 
   #list() {

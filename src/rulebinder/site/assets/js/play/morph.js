@@ -1,6 +1,10 @@
 // Makes an element match new HTML in place, so that focus, the caret and open panels stay put.
 
-const keyOf = (node) => `${node.nodeName}:${node.dataset?.key ?? ""}:${node.classList?.[0] ?? ""}`;
+function keyOf(node) {
+  // Material adds a class of its own to whatever has focus.
+  const style = [...(node.classList ?? [])].find((name) => name.startsWith("rb-"));
+  return `${node.nodeName}:${node.dataset?.key ?? ""}:${style ?? ""}`;
+}
 
 export function parse(html) {
   const template = document.createElement("template");

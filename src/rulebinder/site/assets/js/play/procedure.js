@@ -1,5 +1,6 @@
 // A procedure on a page. One that runs over several turns is saved after each of them.
 
+import { notify } from "../notices.js";
 import { isRecord, store } from "../storage.js";
 import { call } from "./python.js";
 import { Widget } from "./widget.js";
@@ -37,11 +38,21 @@ export class Procedure extends Widget {
       if (!wasLocked) this.typed = given;
       this.#saved.write({ given: this.typed, states: this.#states });
     } else if (wasLocked) {
+      if (event === "restart") this.#offerUndo({ given, states });
       const own = Object.entries(this.typed).filter(([key]) => !key.startsWith("@"));
       this.typed = Object.fromEntries(own);
       this.#saved.write(null);
       this.redraw();
     }
     return reply;
+  }
+
+  #offerUndo(run) {
+    const restore = () => {
+      [this.typed, this.#states] = [run.given, run.states];
+      this.#saved.write(run);
+      this.redraw();
+    };
+    notify("Started again.", { action: { label: "Bring it back", run: restore } });
   }
 }

@@ -55,6 +55,7 @@ export class Widget {
       differs = true;
     }
     this.#credit();
+    this.#hideRepeatedNotes();
     if (differs || this.isLocked) this.redraw();
   }
 
@@ -83,7 +84,10 @@ export class Widget {
     }
     morph(this.live, next, edits !== this.#edits);
     this.#credit();
+    this.#hideRepeatedNotes();
     addToLog(reply.log);
+    const result = /^(roll|reroll|act:|start)/.test(event) && this.live.querySelector(".rb-result");
+    if (result) result.scrollIntoView({ block: "nearest" });
   }
 
   #wait(change) {
@@ -104,6 +108,17 @@ export class Widget {
       change(this.typed);
     }
     this.redraw();
+  }
+
+  /** A note that stands beside a result need not be read again just below it. */
+  #hideRepeatedNotes() {
+    const entry = this.section.closest(".rb-entry");
+    if (!entry) return;
+    const words = (element) => element.textContent.replace(/\s+/g, "");
+    const shown = [...entry.querySelectorAll(".rb-reading")].map(words);
+    for (const note of entry.querySelectorAll(":scope > .rb-notes > p")) {
+      note.classList.toggle("rb-repeated", shown.some((text) => text.endsWith(words(note))));
+    }
   }
 
   #credit() {

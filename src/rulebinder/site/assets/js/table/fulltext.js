@@ -21,7 +21,15 @@ function excerptNodes(html) {
   );
 }
 
-/** Hits, best first. Each is a function that fetches its {path, title, excerpt}. */
+/** Finding no word, Pagefind falls back on any that starts it: "f" for "flamr". */
+function isStray(excerpt, query) {
+  const shortest = Math.min(...query.trim().split(/\s+/).map((word) => word.length));
+  const marked = excerpt.filter((node) => node.nodeName === "MARK");
+  const letters = (node) => node.textContent.replace(/[^\p{L}\p{N}]/gu, "").length;
+  return marked.length > 0 && marked.every((node) => letters(node) < Math.min(shortest / 2, 3));
+}
+
+/** Hits, best first. Each is a function that fetches its {path, title, excerpt, isStray}. */
 export async function searchText(text, { game, kind }, favouredGame) {
   const pagefind = await loadPagefind();
   const filters = { ...(game && { game }), ...(kind && { kind }) };
@@ -37,10 +45,8 @@ export async function searchText(text, { game, kind }, favouredGame) {
     .toSorted((a, b) => weight(b) - weight(a))
     .map((result) => async () => {
       const page = await result.data();
-      return {
-        path: page.raw_url.slice(1),
-        title: page.meta.title,
-        excerpt: excerptNodes(page.excerpt),
-      };
+      const excerpt = excerptNodes(page.excerpt);
+      const { title } = page.meta;
+      return { path: page.raw_url.slice(1), title, excerpt, isStray: isStray(excerpt, query) };
     });
 }

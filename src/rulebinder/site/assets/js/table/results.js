@@ -65,8 +65,9 @@ export async function findText(index, text, filters, favouredGame, shownPaths) {
     const rows = [];
     while (rows.length < count && waiting.length) {
       const hits = await Promise.all(waiting.splice(0, count - rows.length).map((load) => load()));
-      for (const { path, title, excerpt } of hits) {
-        if (shownPaths.has(path)) continue;
+      if (hits.every((hit) => hit.isStray)) waiting.length = 0;
+      for (const { path, title, excerpt, isStray } of hits) {
+        if (isStray || shownPaths.has(path)) continue;
         const record = index.byPath.get(path) ?? { name: title, path, place: "Page" };
         rows.push(resultRow(record, el("span", { class: "rb-hit-excerpt" }, excerpt)));
       }
