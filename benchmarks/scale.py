@@ -15,26 +15,49 @@ from urllib.request import urlopen
 from support.server import free_site_url
 
 from benchmarks.generating import write_markdown_site, write_rulebinder_site
-from benchmarks.measuring import REPO, Report, run, tool
+from benchmarks.measuring import REPO, Cost, Report, run, tool
 
 SIZES = (350, 3_500, 10_000)
 PEERS = {"Material": ("mkdocs", "build"), "Zensical": ("zensical", "build")}
+OURS = ("rulebinder", "build", "--site-url", "https://example.org/rules/")
+RUNS = 3
+
+
+def clean_build(root: Path, name: str, *words: str) -> Cost:
+    for leftover in ("site", ".cache"):
+        shutil.rmtree(root / leftover, ignore_errors=True)
+    return run(root, name, *words)
+
+
+def pagefind(root: Path) -> float:
+    options = ["--site", "site", "--output-path", "index", "--root-selector", ".md-content"]
+    return run(root, "python", "-m", "pagefind", *options).cpu
 
 
 def builds(folder: Path, report: Report) -> None:
     cpu, page_sizes = {}, {}
     for size in SIZES:
         root = write_rulebinder_site(folder / str(size), size)
-        cost = run(root, "rulebinder", "build", "--site-url", "https://example.org/rules/")
-        cpu[size] = cost.cpu
-        report.row(f"Build of {size:,}", cost.cpu, "CPU s")
-        report.row("  peak memory", cost.megabytes, "MB", 1000)
+        peers = {
+            peer: write_markdown_site(folder / f"{peer}-{size}", size)
+            for peer in PEERS
+            if size < SIZES[-1]
+        }
+        ours: list[Cost] = []
+        theirs: dict[str, list[float]] = {peer: [] for peer in peers}
+        for _ in range(RUNS):  # by turns, so that a slow spell falls on all alike
+            ours.append(clean_build(root, *OURS))
+            for peer, site in peers.items():
+                theirs[peer].append(clean_build(site, *PEERS[peer]).cpu)
+        cpu[size] = statistics.median(cost.cpu for cost in ours)
+        report.row(f"Build of {size:,}", cpu[size], "CPU s")
+        report.row("  of which Pagefind, run alone", pagefind(root), "CPU s")
+        report.row("  peak memory", max(cost.megabytes for cost in ours), "MB", 1000)
         pages = root.glob("site/alpha/*/*/index.html")
         page_sizes[size] = statistics.mean(page.stat().st_size for page in pages)
-        for peer, command in PEERS.items() if size < SIZES[-1] else ():
-            theirs = run(write_markdown_site(folder / f"{peer}-{size}", size), *command).cpu
-            most = 0.5 if size == SIZES[1] else None
-            report.row(f"  against {peer} ({theirs:.1f} CPU s)", cost.cpu / theirs, "×", most)
+        for peer, times in theirs.items():
+            median, most = statistics.median(times), 0.5 if size == SIZES[1] else None
+            report.row(f"  against {peer} ({median:.1f} CPU s)", cpu[size] / median, "×", most)
     report.row("10,000 against 3,500", cpu[SIZES[2]] / cpu[SIZES[1]], "×", 3.5)
     # Names differ in length from site to site, which moves the mean by a few bytes.
     growth = round(page_sizes[SIZES[2]] / page_sizes[SIZES[0]], 2)
