@@ -18,7 +18,7 @@ from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import select
 from rulebinder.printing.settings import Options, PrintSettings
-from rulebinder.printing.typeset import typeset
+from rulebinder.printing.typeset import _compile, typeset
 from rulebinder.render.renderer import Renderer
 
 SITE = "https://example.org/rules/"
@@ -91,6 +91,16 @@ def test_a_book_holds_every_entry_whole_with_right_page_references(shipped, game
             name == letters(entry.name) and name in letters(pages[page]) for name, page in marked
         ), entry.id
 
+    assert_references_are_right(reader, pages)
+
+
+def test_the_layout_of_last_resort_has_right_page_references(shipped):
+    pdf, settled = _compile(job_of(shipped, "book", "thirtieth-millennium"), steady=True)
+    assert settled
+    assert_references_are_right(PdfReader(io.BytesIO(pdf)), text_of(io.BytesIO(pdf)))
+
+
+def assert_references_are_right(reader, pages):
     checked = 0
     number_of = {
         page.indirect_reference.idnum: index + 1 for index, page in enumerate(reader.pages)

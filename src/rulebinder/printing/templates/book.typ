@@ -17,10 +17,16 @@
 #let page-of(id) = context {
   let found = query(label(id))
   let number = if found == () { "00" } else { str(found.first().location().page()) }
-  if steady { box(width: 2em, number) } else { number }
+  if steady {
+    // Every number takes the room of the longest, most of it from the space before.
+    let widest = measure("0" * str(counter(page).final().first()).len()).width
+    box(width: widest - 0.15em, align(right, box(width: measure(number).width, number)))
+  } else { number }
 }
 #let cite(id, body, with-page) = link(label(id), { body; if with-page [ (p.~#page-of(id))] })
-#let look(colour) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
+// For measuring: a height that waited for page numbers would cost the layout more passes.
+#let cite-any-page(id, body, with-page) = { body; if with-page [ (p.~00)] }
+#let look(colour, cite: cite) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
 
 #let running-head = context {
   let at = here().page()
@@ -51,7 +57,7 @@
 }
 #let across(body) = place(top, scope: "parent", float: true, clearance: 18pt, body)
 
-#let entry(it, target: none) = {
+#let entry(it, target: none, cite: cite) = {
   let colour = rgb(it.colour)
   let name = text(size: 12.5pt, weight: "bold", fill: colour, it.name)
   block(width: 100%, sticky: true, below: 6pt, inset: (bottom: 3.5pt), stroke: (bottom: 0.6pt + colour), {
@@ -62,7 +68,7 @@
       small-caps(it.kind, size: 8pt, fill: muted),
     )
   })
-  draw(it.body, look(it.colour))
+  draw(it.body, look(it.colour, cite: cite))
   // Placed, so that it takes no room and can never be left alone at the top of a column.
   place(right, dy: 6pt, text(size: smallest, fill: muted, linked(it.url, it.path)))
 }
@@ -75,10 +81,13 @@
   if steady or ends.len() != entries.len() { return none }
   let first = ends.position(end => end.page == ends.last().page)
   if ends.at(first).x > paper.width / 2 - gutter { return none }
+  // A break from an earlier pass may have begun this page, which goes away without it.
+  let bottom = margin.top + column-height
+  if first > 0 and ends.at(first - 1).y + entry-gap + heights.at(first) < bottom { return none }
   let opener = query(label(key + " opener"))
   let top = margin.top
   if opener != () and opener.first().location().page() == ends.last().page { top = opener.first().location().position().y }
-  let room = margin.top + column-height - top
+  let room = bottom - top
   let left = ends.at(first).y - top
   let right = heights.slice(first + 1).map(height => height + entry-gap).sum(default: 0pt)
   let (best, tallest) = (none, room - 24pt)
@@ -92,7 +101,7 @@
 }
 
 #let entries(all, key, balance: true) = context {
-  let heights = all.map(it => measure(entry(it), width: column).height)
+  let heights = all.map(it => measure(entry(it, cite: cite-any-page), width: column).height)
   let turn = if balance { balancing-break(all, heights, key) }
   for (at, it) in all.enumerate() {
     if at == turn { colbreak(weak: true) }
