@@ -8,6 +8,7 @@ from table.sample import HOSTILE, SAMPLE, open_search, search
 
 from rulebinder.content import load
 from rulebinder.content.names import fold
+from rulebinder.render.renderer import Renderer
 from rulebinder.site.search import write_search
 
 
@@ -138,7 +139,7 @@ def test_the_same_content_gives_the_same_bytes(make_site, build):
 
 
 def test_names_alone_need_no_built_pages(make_site, tmp_path):
-    write_search(load(make_site(SAMPLE)), tmp_path, [], full_text=False)
+    write_search(Renderer(load(make_site(SAMPLE))), tmp_path, [], language=None)
     assert "Called Shot" in (tmp_path / "assets/search/names.json").read_text("utf-8")
 
 

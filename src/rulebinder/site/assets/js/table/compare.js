@@ -128,6 +128,7 @@ export function setUpComparing(list, rows, address) {
     if (known.length < wanted.length) {
       notify(
         `This link compares entries that are not in the list, or more than ${MOST}. They are left out.`,
+        { sticky: true },
       );
     }
     if (known.join() === ticked.join()) return;

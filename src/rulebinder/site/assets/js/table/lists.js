@@ -98,6 +98,7 @@ function setUp(list) {
       control.value = blank;
       notify(
         `Part of this link does not fit the list, and is ignored: ${control.name}=${wanted.slice(0, 40)}`,
+        { sticky: true },
       );
     }
     draw();

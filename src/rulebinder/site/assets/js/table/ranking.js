@@ -58,12 +58,14 @@ export function rank(records, text, game) {
       const found = fit(query, matchers, candidate);
       if (!found) continue;
       const spare = Math.abs(candidate.joined.length - query.joined.length);
+      // Spaces only break ties, as between Chainaxe and Chain Axe.
+      const respaced = !spare && candidate.words.length !== query.words.length;
       const flags = [record.game !== game, candidate.alias, !record.kind].map(Number);
       const match = {
         record,
         alias: candidate.alias ? candidate.text : "",
         sure: found[0] <= WORDS,
-        order: [...found, ...flags, spare],
+        order: [...found, ...flags, spare, Number(respaced)],
       };
       if (!best || compare(match, best) < 0) best = match;
     }
