@@ -193,9 +193,11 @@ export function startSearch() {
     if (event.target.closest('[data-rb-open="search"]')) open();
   });
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.closest?.(
+    const control = event.target.closest?.(
       "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]",
     );
+    // A dialog that has just closed keeps the focus until the next frame.
+    const typing = control && !control.closest("dialog:not([open])");
     const command = event.ctrlKey || event.metaKey;
     if (command ? event.key === "k" : event.key === "/" && !typing && !dialog.open) {
       event.preventDefault();
