@@ -20,7 +20,7 @@ export function openDialog(title, style, ...children) {
     if (target === dialog || target.closest("a[href]")) setTimeout(close);
   });
   // Material takes single keys for its own shortcuts.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  dialog.addEventListener("keydown", (event) => dialog.open && event.stopPropagation());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
