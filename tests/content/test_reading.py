@@ -46,6 +46,18 @@ def test_a_files_name_gives_its_slug(make_site, name):
     assert entry.id == "g/feat/cleaving-axe"
 
 
+@pytest.mark.parametrize("ending", ["", ".txt", ".md", ".json", ".yl"])
+def test_an_entry_with_the_wrong_ending_is_reported_and_notes_are_not(make_site, ending):
+    files = {
+        f"content/g/feat/axe{ending}": "# New\nname: Axe\ntext: It cleaves.\n",
+        f"content/g/feat/ideas{ending}": "An axe that needs a name: ask the group.\n",
+        f"content/g/feat/README{ending}": "Begin each file like this:\n\nname: Axe\n",
+    }
+    (problem,) = load(make_site(GAME | files)).problems
+    assert problem.place.path == f"content/g/feat/axe{ending}"
+    assert problem.remedy == 'Rename it "axe.yaml".'
+
+
 @pytest.mark.parametrize(
     "typed",
     ["1984", "1:30", "010", "+5", "1.10", "2012-12-29", "No", "off", "true", "1e3", "0x1F", "“Hi”"],

@@ -7,12 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebinder.content import limits
+from rulebinder.content.decoding import read_text
+from rulebinder.content.document import Unreadable
 from rulebinder.content.model import Place, Problem
 from rulebinder.content.names import slug
 from rulebinder.content.wording import quoted
 
 _YAML = re.compile(r"(.+?)(?:\.ya?ml)+", re.IGNORECASE)
 _MISNAMED = re.compile(r"(.+)\.(?:ya?ml\.(?:txt|rtf|docx?)|yam|ymal|yalm|yaaml)", re.IGNORECASE)
+# These may be notes, so only what they hold tells whether they were meant as YAML.
+_PLAIN = re.compile(r"(?!readme\b)([^.~]+)(?:\.(?:txt|text|md|json|ym?a?l?))?", re.IGNORECASE)
+_NAME_FIELD = re.compile(r'^(?:name|[{ ]*"name") *:', re.MULTILINE)
 # Hidden files, and what editors, archivers and merge tools leave beside a file.
 _IGNORED = re.compile(r"[.#~].*|__\w+|@eaDir|.*_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.\w+")
 
@@ -57,7 +62,7 @@ class Files:
             return None
         if found := _YAML.fullmatch(file.name):
             return found[1]
-        if found := _MISNAMED.fullmatch(file.name):
+        if found := _MISNAMED.fullmatch(file.name) or self._disguised(file):
             remedy = f"Rename it {quoted(found[1] + '.yaml')}."
             self.refuse(file.path, 'this file\'s name does not end in ".yaml"', remedy)
             return found[1]
@@ -77,6 +82,13 @@ class Files:
 
     def refuse(self, path: str, message: str, remedy: str = "") -> None:
         self.problems.append(Problem(Place(path), message, remedy))
+
+    def _disguised(self, file: File) -> re.Match[str] | None:
+        found = _PLAIN.fullmatch(file.name)
+        try:
+            return found if found and _NAME_FIELD.search(read_text(self.root, file.path)) else None
+        except Unreadable:
+            return None
 
     def _file(self, folder: str, item: os.DirEntry[str]) -> Iterator[File]:
         path = f"{folder}/{item.name}"
