@@ -26,7 +26,7 @@
 #let cite(id, body, with-page) = link(label(id), { body; if with-page [ (p.~#page-of(id))] })
 // For measuring: a height that waited for page numbers would cost the layout more passes.
 #let cite-any-page(id, body, with-page) = { body; if with-page [ (p.~00)] }
-#let look(colour, cite: cite) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
+#let look(colour) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
 
 #let running-head = context {
   let at = here().page()
@@ -68,7 +68,7 @@
       small-caps(it.kind, size: 8pt, fill: muted),
     )
   })
-  draw(it.body, look(it.colour, cite: cite))
+  draw(it.body, look(it.colour) + (cite: cite))
   // Placed, so that it takes no room and can never be left alone at the top of a column.
   place(right, dy: 6pt, text(size: smallest, fill: muted, linked(it.url, it.path)))
 }
