@@ -1,0 +1,3 @@
+name: Fog Bank
+circle: 010
+text: No
