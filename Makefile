@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: site serve test lint bench
+.PHONY: site serve quick test lint bench
 
 site: .venv/.site
 	$(BIN)/rulebinder build
@@ -12,9 +12,12 @@ site: .venv/.site
 serve: .venv/.site
 	$(BIN)/rulebinder serve
 
+quick: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist worksteal tests/unit
+
 test: .venv/.dev
 	$(BIN)/python scripts/set_up_checks.py
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/.dev
 	npm install --no-audit --no-fund --silent

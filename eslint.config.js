@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", ".cache/", "site/", "build/", "dist/"] },
+  { ignores: [".venv/", ".cache/", "site/", "build/", "dist/", "**/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

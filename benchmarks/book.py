@@ -27,7 +27,7 @@ from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import Selection, select
 from rulebinder.printing.settings import Options, PrintSettings
 from rulebinder.printing.typeset import typeset
-from rulebinder.render.renderer import Renderer
+from rulebinder.render.entry.renderer import Renderer
 
 REPO = Path(__file__).resolve().parents[1]
 MOST_SECONDS_FOR_350 = 5
@@ -59,12 +59,12 @@ def cpu_seconds():
 
 
 def with_rulebinder(catalog, selection, pdf):
-    script = Manuscript(catalog, PrintSettings("Benchmark", "https://example.org/rules/"))
-    pdf.write_bytes(typeset(prepare("book", script, selection, Options())))
+    manuscript = Manuscript(catalog, PrintSettings("Benchmark", "https://example.org/rules/"))
+    pdf.write_bytes(typeset(prepare("book", manuscript, selection, Options())))
 
 
 def with_chromium(catalog, selection, pdf):
-    renderer = Renderer(catalog, rollers=False)
+    renderer = Renderer(catalog, "static")
     sheets = sorted((REPO / "src/rulebinder/site/assets/css").glob("*.css"))
     style = "".join(sheet.read_text("utf-8") for sheet in sheets)
     entries = "".join(renderer.entry(entry, root="", level=2) for entry in selection.entries)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from urllib.request import urlopen
 
-from rulebinder.site.pyodide import pyodide_folder
+from rulebinder.site.runtime.pyodide import pyodide_folder
 
 ROOT = Path(__file__).resolve().parents[1]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -17,15 +17,15 @@ AXE_SHA256 = "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"
 
 
 def install_chromium() -> None:
-    if any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
-        return
     release = Path("/etc/os-release")
     # Ubuntu has apt-get too, but its Chromium is a snap.
-    if release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0:
+    has_apt = release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+    packages = ["chromium", "chromium-headless-shell"]
+    if has_apt and not all(map(shutil.which, packages)):
         unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "-y", "chromium"]):
+        for words in (["update"], ["install", "-y", *packages]):
             subprocess.run(["apt-get", "-qq", *words], check=True, env=unattended)
-    else:
+    elif not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
         subprocess.run(install, check=True)
 

@@ -1,21 +1,25 @@
+import fcntl
 import os
+import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from support import chromium
 from support.server import Server
 from support.sites import BARE_SITE, REPO, build_site, run_cli, write_files
 
-PHONE = {"width": 390, "height": 844}
-# Long enough for Pyodide's cold start on a busy machine.
-PATIENCE_MS = int(os.environ.get("RB_PATIENCE_MS", 60_000))
+from rulebinder.content import load
 
 
 @pytest.fixture
 def make_site(tmp_path_factory):
     return lambda files: write_files(tmp_path_factory.mktemp("root"), BARE_SITE | files)
+
+
+@pytest.fixture
+def starter(cli, tmp_path):
+    root = tmp_path / "rules"
+    assert cli("init", root).returncode == 0
+    return root
 
 
 @pytest.fixture(scope="session")
@@ -42,67 +46,29 @@ def serve():
 
 
 @pytest.fixture(scope="session")
-def shipped():
-    from rulebinder.content import load
+def made_once(tmp_path_factory):
+    """Gives a folder that `fill(folder)` has filled, once for all the workers of a run."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
+    def made(name, fill):
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (shared / name).exists():
+                draft = tmp_path_factory.mktemp(name)
+                fill(draft)
+                shutil.move(draft, shared / name)
+        return shared / name
+
+    return made
+
+
+@pytest.fixture(scope="session")
+def shipped():
     return load(REPO)
 
 
 @pytest.fixture(scope="session")
-def shipped_site(tmp_path_factory):
-    if built := os.environ.get("RB_SITE"):
-        return Path(built)
-    return build_site(REPO, tmp_path_factory.mktemp("shipped"))
-
-
-@pytest.fixture(scope="session")
-def site_url(shipped_site):
-    server = Server(shipped_site)
-    yield server.url
-    server.stop()
-
-
-@pytest.fixture(scope="session")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        running = chromium.launch(playwright)
-        yield running
-        running.close()
-
-
-@pytest.fixture
-def new_page(browser):
-    """Opens pages that fail the test on a script error or a request that leaves loopback."""
-    contexts, faults = [], []
-
-    def note_outside(request):
-        address = urlsplit(request.url)
-        if address.scheme.startswith("http") and not address.hostname.startswith("127."):
-            faults.append(f"outside request: {request.url}")
-
-    def open_page(**options):
-        context = browser.new_context(**{"viewport": PHONE} | options)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
-        page.failed = failed = []
-        context.on("request", note_outside)
-        context.on("response", lambda reply: reply.status >= 400 and failed.append(reply.url))
-        # Leaving a page cancels what it was still fetching, which is no failure.
-        context.on(
-            "requestfailed",
-            lambda request: "ERR_ABORTED" in request.failure or failed.append(request.url),
-        )
-        page.on("pageerror", lambda error: faults.append(f"script error: {error.stack or error}"))
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not faults
-
-
-@pytest.fixture
-def page(new_page):
-    return new_page()
+def shipped_site(made_once):
+    built = os.environ.get("RB_SITE")
+    return Path(built) if built else made_once("shipped", lambda folder: build_site(REPO, folder))

@@ -16,5 +16,13 @@ def on_path():
 
 
 def launch(playwright):
-    """Uses the Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=on_path(), args=QUIET)
+    """The whole browser: the Chromium on PATH, or else Playwright's own."""
+    return playwright.chromium.launch(executable_path=on_path(), channel="chromium", args=QUIET)
+
+
+def launch_shell(playwright):
+    """Chromium without its windows, which opens a page in a third of the time."""
+    path = shutil.which("chromium-headless-shell") or on_path()
+    # A test is over before optimising Pyodide's WebAssembly would pay.
+    args = [*QUIET, "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(executable_path=path, args=args)

@@ -4,6 +4,14 @@ import subprocess
 
 from support.sites import write_files
 
+LOCK = "content/g/move/lock.yaml"
+FILES = {
+    "content/g/game.yaml": "name: G\nvalues:\n  skill: {name: Skill, default: 1}\n",
+    LOCK: "name: Lock\ntext: You work on a stiff lock.\nroll: 1d20 + skill\noutcomes:\n  14-: Miss\n  15-19: Hit\n  20+: Great\n",
+    "content/g/feat/thief.yaml": "name: Thief\ntext: You are good at the [[Lock]] move.\n",
+    "content/g/feat/bully.yaml": "name: Bully\ntext: People step aside when you walk down the street.\n",
+}
+
 
 def git(root, *arguments):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]

@@ -9,10 +9,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PREFIX = "/house-rules/"
+BYTECODE = "/bytecode.zip"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    bytecode = ""  # the file that is served at BYTECODE
+
     def translate_path(self, path):
+        if path == BYTECODE:
+            return str(self.bytecode)
         if not (path + "/").startswith(PREFIX):
             return ""
         return super().translate_path(path[len(PREFIX) - 1 :])

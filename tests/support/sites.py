@@ -1,10 +1,12 @@
 """Making, checking and building sites as a user does."""
 
-import os
 import subprocess
-import sys
+from contextlib import chdir
 from pathlib import Path
 
+from click.testing import CliRunner
+
+from rulebinder.cli import main
 from support.server import free_site_url
 
 REPO = Path(__file__).resolve().parents[2]
@@ -26,15 +28,12 @@ def write_files(root, files):
     return root
 
 
-def run_cli(*args, cwd=REPO, env=None):
-    return subprocess.run(
-        [sys.executable, "-m", "rulebinder", *map(str, args)],
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
+def run_cli(*args, cwd=REPO):
+    """Runs a command in this process. An exception, which a user would see as a traceback, is raised."""
+    words = list(map(str, args))
+    with chdir(cwd):
+        done = CliRunner().invoke(main, words, catch_exceptions=False, prog_name="rulebinder")
+    return subprocess.CompletedProcess(words, done.exit_code, done.stdout, done.stderr)
 
 
 def build_site(root, site_dir=None, site_url=None):

@@ -7,19 +7,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = (
-    "init",
-    "check",
-    "build",
-    "serve",
-    "new",
-    "roll",
-    "odds",
-    "print",
-    "diff",
-    "export",
-    "schemas",
-)
+COMMANDS = "init check build serve new roll odds print diff export schemas".split()  # noqa: SIM905
 
 
 class LazyGroup(click.Group):

@@ -8,7 +8,7 @@ import click
 
 from rulebinder.cli.loading import summary
 from rulebinder.content import load, report
-from rulebinder.render.macros import macro_problems
+from rulebinder.render.entry.renderer import macro_problems
 
 
 @click.command()

@@ -3,7 +3,7 @@
 import click
 
 from rulebinder.cli.loading import changes_or_exit, load_or_exit
-from rulebinder.render.changes import changes_markdown
+from rulebinder.render.export.diff import changes_markdown
 
 
 @click.command()

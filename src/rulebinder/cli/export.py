@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from rulebinder.cli.loading import load_or_exit
-from rulebinder.render.api import entries_json
-from rulebinder.render.macros import MacroError
-from rulebinder.render.spreadsheet import csv_files
+from rulebinder.render.entry.macros import MacroError
+from rulebinder.render.export.api import entries_json
+from rulebinder.render.export.spreadsheet import csv_files
 
 _LISTING = ".rulebinder-export"
 
@@ -36,7 +36,7 @@ def command(form: str, output: Path | None) -> None:
         elif form == "csv":
             _write_folder(output, csv_files(catalog))
         else:
-            from rulebinder.render.markdown import markdown_files
+            from rulebinder.render.export.markdown import markdown_files
             from rulebinder.site.config import read_settings
 
             _write_folder(output, markdown_files(catalog, read_settings(catalog.root).site_name))

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import click
 
-from rulebinder.content.editor import SETTINGS, write_editor_files
+from rulebinder.cli.editor import SETTINGS, write_editor_files
 
-_STARTER = Path(__file__).parents[1] / "starter"
+_STARTER = Path(__file__).parent / "starter"
 _SOURCE_SLOT = "SOURCE_OF_RULEBINDER"
 _UNKNOWN_SOURCE = "path/to/rulebinder"
 

@@ -12,7 +12,13 @@ from rulebinder.content.report import as_text
 from rulebinder.content.wording import counted
 
 if TYPE_CHECKING:
-    from rulebinder.content.changes import Change
+    from rulebinder.history.changes import Change
+
+
+def site_root() -> Path:
+    if not Path("content").is_dir():
+        raise click.ClickException('there is no "content" folder here. Go to a site\'s folder.')
+    return Path.cwd()
 
 
 def load_or_exit() -> Catalog:
@@ -27,8 +33,8 @@ def load_or_exit() -> Catalog:
 
 
 def changes_or_exit(catalog: Catalog, ref: str) -> "list[Change]":
-    from rulebinder.content.git import HistoryError
-    from rulebinder.content.history import changes_since
+    from rulebinder.history.git import HistoryError
+    from rulebinder.history.revisions import changes_since
 
     try:
         with redirect_stdout(sys.stderr):  # where a procedure prints

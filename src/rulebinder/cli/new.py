@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path
 
 import click
 
+from rulebinder.cli.editor import SettingsError, game_folders, schema_path, write_editor_files
+from rulebinder.cli.loading import site_root
+from rulebinder.cli.starter_entry import starter_text
 from rulebinder.content import limits
-from rulebinder.content.editor import SettingsError, game_folders, schema_path, write_editor_files
-from rulebinder.content.files import Files, inside
-from rulebinder.content.kinds import Kinds
-from rulebinder.content.names import slug
-from rulebinder.content.reference import starter_text
 from rulebinder.content.report import as_text
+from rulebinder.content.schema.kinds import Kinds
+from rulebinder.content.slugs import slug
 from rulebinder.content.wording import did_you_mean, series
+from rulebinder.content.yaml.files import Files, inside
 
 
 @click.command()
@@ -22,12 +22,12 @@ from rulebinder.content.wording import did_you_mean, series
 @click.argument("name", nargs=-1, required=True)
 def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     """Start a file for an entry called NAME, with its kind's fields as comments."""
-    root, title = Path.cwd(), " ".join(" ".join(name).split())
+    root, title = site_root(), " ".join(" ".join(name).split())
     files, games = Files(root), game_folders(root)
     game_id = _known("game", game, games, f"content/{slug(game)}/game.yaml")
     kinds = Kinds(files, game_id)
     word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.json")
-    if kinds.get(word).form is None:
+    if kinds.get(word).schema is None:
         raise click.ClickException(
             f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"
         )

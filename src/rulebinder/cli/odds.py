@@ -8,28 +8,28 @@ from typing import Any
 
 import click
 
-from rulebinder.cli.subject import Subject, explained, find_subject, subject_options
+from rulebinder.cli.rollable import Rollable, explained, find_rollable, rollable_options
 from rulebinder.rules import band_odds, mean, odds, percent
 
 BAR = 30
 
 
 @click.command("odds")
-@subject_options
+@rollable_options
 def command(what: str, given: dict[str, str], as_json: bool) -> None:
     """Show the exact odds of a roll.
 
     WHAT is notation such as "2d6+1", an entry's id, or id#name for one of its several rolls.
     """
     with explained(given):
-        subject = find_subject(what, given)
-        totals = odds(subject.notation, subject.values)
-    outcomes = band_odds(totals, subject.bands)
+        rollable = find_rollable(what, given)
+        totals = odds(rollable.notation, rollable.values)
+    outcomes = band_odds(totals, rollable.bands)
     if as_json:
         banded = {"outcomes": _exact(outcomes)} if outcomes else {}
         click.echo(json.dumps({"totals": _exact(totals), **banded}))
     else:
-        click.echo("\n".join(_report(subject, totals, outcomes)))
+        click.echo("\n".join(_report(rollable, totals, outcomes)))
 
 
 def _exact(chances: Mapping[Any, Fraction]) -> dict[str, str]:
@@ -37,11 +37,11 @@ def _exact(chances: Mapping[Any, Fraction]) -> dict[str, str]:
 
 
 def _report(
-    subject: Subject, totals: dict[int, Fraction], outcomes: dict[str, Fraction]
+    rollable: Rollable, totals: dict[int, Fraction], outcomes: dict[str, Fraction]
 ) -> list[str]:
-    lines = [subject.title] if subject.title else []
+    lines = [rollable.title] if rollable.title else []
     average = f"{float(mean(totals)):.2f}".rstrip("0").rstrip(".")
-    lines.append(f"{subject.notation}: {min(totals)} to {max(totals)}, average {average}")
+    lines.append(f"{rollable.notation}: {min(totals)} to {max(totals)}, average {average}")
     width = max(len(str(key)) for key in ("Total", *totals, *outcomes))
     lines += ["", f"{'Total':>{width}}  Chance  At least"]
     likeliest, at_least = max(totals.values()), Fraction(1)
@@ -53,6 +53,6 @@ def _report(
     if outcomes:
         lines += ["", f"{'Band':>{width}}  Chance"]
     for band, chance in outcomes.items():
-        meaning = textwrap.shorten(subject.meanings[band], 64, placeholder="...")
+        meaning = textwrap.shorten(rollable.meanings[band], 64, placeholder="...")
         lines.append(f"{band:>{width}}  {percent(chance):>6}  {meaning}")
     return [line.rstrip() for line in lines]

@@ -1,13 +1,13 @@
 """`rulebinder print`: a book, cards or a GM screen of any entries."""
 
+import sys
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
 from rulebinder.cli.loading import changes_or_exit, load_or_exit
 from rulebinder.content.report import as_text
+from rulebinder.content.wording import counted
 from rulebinder.printing.files import make_pdf, replace_file
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
@@ -61,8 +61,6 @@ def command(
     site = read_settings(catalog.root)
     settings = PrintSettings(site.site_name, site.site_url, site.fonts)
     options = Options(paper, size or "poker", backs, save_ink)
-    console = Console(stderr=True)
-    columns = SpinnerColumn(), TextColumn("{task.description}"), TimeElapsedColumn()
     try:
         selection = select(catalog, what, settings.site_url)
         if since is not None:
@@ -71,18 +69,16 @@ def command(
         if not selection.entries:
             click.echo(f"None of these entries changed since {since}, so no PDF was written.")
             return
-        count = len(selection.entries)
-        with Progress(*columns, console=console, transient=True) as progress:
-            task = progress.add_task(f"Reading {count:,} {'entry' if count == 1 else 'entries'}")
-            script = Manuscript(catalog, settings)
-            job = prepare(product, script, selection, options)
-            progress.update(task, description=f"Typesetting the {product}")
-            pdf = make_pdf(job)
+        if sys.stderr.isatty():
+            count = counted(len(selection.entries), "entry", "entries")
+            click.echo(f"Typesetting the {product}, with {count}…", err=True)
+        manuscript = Manuscript(catalog, settings)
+        pdf = make_pdf(prepare(product, manuscript, selection, options))
         replace_file(output, pdf)
     except PrintError as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"cannot write {output}: {error.strerror}") from error
-    if problems := script.problems:
+    if problems := manuscript.problems:
         click.echo(as_text(problems, catalog.root), err=True)
     click.echo(f"Wrote {output}")

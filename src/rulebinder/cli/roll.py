@@ -6,12 +6,12 @@ from dataclasses import asdict
 
 import click
 
-from rulebinder.cli.subject import explained, find_subject, subject_options
+from rulebinder.cli.rollable import explained, find_rollable, rollable_options
 from rulebinder.rules import Die, roll
 
 
 @click.command("roll")
-@subject_options
+@rollable_options
 @click.option("--seed", type=int, help="Give the same dice each time.")
 def command(what: str, given: dict[str, str], as_json: bool, seed: int | None) -> None:
     """Roll dice, or an entry's roll.
@@ -20,20 +20,22 @@ def command(what: str, given: dict[str, str], as_json: bool, seed: int | None) -
     A dropped or rerolled die is in brackets; ! marks one that exploded, and * a success.
     """
     with explained(given):
-        subject = find_subject(what, given)
-        rolled = roll(subject.notation, subject.values, random.Random(seed))
-    band = next((band.text for band in subject.bands if rolled.total in band), None)
+        rollable = find_rollable(what, given)
+        rolled = roll(rollable.notation, rollable.values, random.Random(seed))
+    band = next((band.text for band in rollable.bands if rolled.total in band), None)
     if as_json:
-        outcome = {"outcome": band} if subject.bands else {}
+        outcome = {"outcome": band} if rollable.bands else {}
         click.echo(json.dumps({"total": rolled.total, **outcome, **asdict(rolled)}))
         return
-    if subject.title:
-        click.echo(subject.title)
-    click.echo(f"{rolled.notation} = {click.style(rolled.total, bold=True)} {subject.unit}".strip())
+    if rollable.title:
+        click.echo(rollable.title)
+    click.echo(
+        f"{rolled.notation} = {click.style(rolled.total, bold=True)} {rollable.unit}".strip()
+    )
     for pool in rolled.pools:
         click.echo(f"  {pool.notation}: {' '.join(map(_face, pool.dice)) or 'no dice'}")
     if band:
-        click.echo(f"{band}: {subject.meanings[band]}".removesuffix(": "))
+        click.echo(f"{band}: {rollable.meanings[band]}".removesuffix(": "))
 
 
 def _face(die: Die) -> str:

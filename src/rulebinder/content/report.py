@@ -3,13 +3,14 @@
 import json
 import unicodedata
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from rulebinder.content.decoding import read_text
-from rulebinder.content.document import Unreadable
-from rulebinder.content.files import inside
-from rulebinder.content.model import Problem
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.document import UnreadableFile
+from rulebinder.content.yaml.files import inside
+from rulebinder.model import Problem
 
 _WIDEST = 100
 
@@ -23,18 +24,18 @@ def as_text(problems: Iterable[Problem], root: Path) -> str:
             return []
         try:
             return read_text(root, path).split("\n")
-        except Unreadable as error:
+        except UnreadableFile as error:
             return error.text.split("\n")
 
     return "\n\n".join("\n".join(_lines(p, lines_of(p.place.path))) for p in problems)
 
 
-def _lines(problem: Problem, source: list[str]) -> Iterator[str]:
+def _lines(problem: Problem, lines: list[str]) -> Iterator[str]:
     place = problem.place
     heading = f"{place.path}:{place.line}:{place.column}: {problem.severity}: {problem.message}"
     yield _printable(heading)
-    if 0 < place.line <= len(source) and source[place.line - 1].strip():
-        line, column = source[place.line - 1], max(place.column - 1, 0)
+    if 0 < place.line <= len(lines) and lines[place.line - 1].strip():
+        line, column = lines[place.line - 1], max(place.column - 1, 0)
         if len(line) > _WIDEST and column > _WIDEST - 30:
             line, column = f"…{line[column - 40 :]}", 41
         line = _printable(f"{line[:_WIDEST]}…" if len(line) > _WIDEST else line)
@@ -73,14 +74,7 @@ def as_github(problems: Iterable[Problem], prefix: str = "") -> str:
 
 def as_json(problems: Iterable[Problem]) -> str:
     records = [
-        {
-            "path": problem.place.path,
-            "line": problem.place.line,
-            "column": problem.place.column,
-            "severity": problem.severity,
-            "message": problem.message,
-            "remedy": problem.remedy,
-        }
-        for problem in problems
+        asdict(each.place) | {key: getattr(each, key) for key in ("severity", "message", "remedy")}
+        for each in problems
     ]
     return json.dumps({"format": 1, "problems": records}, indent=2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebinder.content.names import suggest
+from rulebinder.model.names import fold
 
 
 def quoted(text: object) -> str:
@@ -23,8 +23,29 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def suggest(word: str, candidates: Iterable[str]) -> list[str]:
+    """The candidates that `word` is most likely a slip for: none, or up to three as near."""
+    # Imported here because a site with no mistakes never needs it.
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    folded = {candidate: fold(candidate) for candidate in sorted(candidates)}
+    wanted = fold(word)
+    near = process.extract(
+        wanted, folded, scorer=OSA.normalized_similarity, score_cutoff=0.6, limit=3
+    )
+    if near:
+        return [candidate for _, score, candidate in near if score >= near[0][1] - 0.02]
+    if len(wanted) < 3:
+        return []
+    return [candidate for candidate, words in folded.items() if f" {wanted}" in f" {words}"][:3]
+
+
 def did_you_mean(word: str, candidates: Iterable[str]) -> str:
-    near = suggest(word, candidates)
+    return offer(suggest(word, candidates))
+
+
+def offer(near: list[str]) -> str:
     return f"Did you mean {series(map(quoted, near), 'or')}?" if near else ""
 
 

@@ -14,12 +14,12 @@ from rulebinder.play.blocks import (
     Track,
     View,
 )
-from rulebinder.play.book import Rule
 from rulebinder.play.builder.choices import Effect, effects, total, unmet, use_trackers
 from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet, Tracker
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input
+from rulebinder.play.ruleset import Rule
 
 __all__ = [
     "Action",

@@ -1,16 +1,12 @@
 """What a procedure shows. Blocks are plain data, and their text is plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from rulebinder.play.inputs import Input
-
-if TYPE_CHECKING:
-    from rulebinder.play.book import Rule
+from rulebinder.play.ruleset import CitedNote, Rule
 
 State: TypeAlias = dict[str, Any]
 Figure: TypeAlias = int | Fraction | bool | str
@@ -31,14 +27,6 @@ class Line:
     text: str
     tone: str = ""
     rule: Rule | None = None
-
-
-@dataclass(frozen=True)
-class Note:
-    """An editor's note. Unlike the other blocks, its text is an entry's Markdown."""
-
-    text: str
-    rule: Rule
 
 
 @dataclass(frozen=True)
@@ -77,7 +65,7 @@ class Boxes:
     total: int
 
 
-Block: TypeAlias = Result | Line | Note | Table | Chart | Track | Boxes
+Block: TypeAlias = Result | Line | CitedNote | Table | Chart | Track | Boxes
 
 
 @dataclass(frozen=True)

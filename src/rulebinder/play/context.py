@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from rulebinder.play.book import Book, Rule
 from rulebinder.play.errors import InputError, MissingInput, MissingRule
-from rulebinder.play.inputs import Input, check, problems, typed
+from rulebinder.play.inputs import Input, as_list, check, problems, typed
+from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.play.values import Names, as_notation
 from rulebinder.rules import Roll, odds, roll
 
@@ -18,7 +18,7 @@ class Context:
 
     def __init__(
         self,
-        book: Book,
+        book: Ruleset,
         entry: Rule | None = None,
         given: Mapping[str, Any] | None = None,
         source: Any = None,
@@ -45,16 +45,16 @@ class Context:
         return self.book.rules(kind)
 
     def value_input(self, key: str, rule: Rule | None = None) -> Input:
-        names = Names(self.book, rule or self._entry)
+        names = self._lookup(rule)
         found = names.find(key)
         if not isinstance(found, Input):
-            found = Names(self.book).find(key) or found
+            found = Names(self.book.game).find(key) or found
         if isinstance(found, Input):
             return found
         if found is None:
             raise MissingRule(f'no value is called "{key}"')
         parts = ", ".join(item.key for item in names.inputs([key])) or "constants"
-        raise MissingRule(f'"{key}" is not an input: it is worked out from {parts}')
+        raise MissingRule(f'"{key}" is not an input: it is evaluation out from {parts}')
 
     def declare(self, inputs: Iterable[Input]) -> None:
         self.declared.update((item.key, item) for item in inputs)
@@ -93,7 +93,7 @@ class Context:
 
     def chosen(self, key: str) -> list[Rule]:
         value = self.value(key)
-        return [self.rule(each) for each in (value if isinstance(value, list) else [value]) if each]
+        return [self.rule(each) for each in as_list(value) if each]
 
     def rows(self, key: str) -> list[dict[str, Any]]:
         return list(self.value(key))
@@ -122,7 +122,7 @@ class Context:
     def _input(self, key: str) -> Input:
         if key in self.declared:
             return self.declared[key]
-        found = Names(self.book, self._entry).find(key)
+        found = self._lookup().find(key)
         if not isinstance(found, Input):
             raise MissingRule(f'no input is called "{key}"')
         return self.implied.setdefault(key, found)
@@ -136,6 +136,10 @@ class Context:
                 return as_notation(item, self.value(name))
             return None
 
-        names = Names(self.book, rule or self._entry, self.given, fixed)
+        names = self._lookup(rule, self.given, fixed)
         names.read = self.implied
         return names
+
+    def _lookup(self, rule: Rule | None = None, *inputs: Any) -> Names:
+        rule = rule or self._entry
+        return Names(self.book.game, rule.entry if rule else None, *inputs)

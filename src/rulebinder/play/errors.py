@@ -15,7 +15,7 @@ class MissingInput(InputError):
 
 
 class MissingRule(LookupError):
-    """An entry, or a part of one, that a procedure asks for is not in the book."""
+    """An entry, or a part of one, that a procedure asks for is not in the game."""
 
 
 class ProcedureError(Exception):

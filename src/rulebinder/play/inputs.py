@@ -40,8 +40,7 @@ class Input:
     columns: Sequence[Input] = ()
     repeat: bool = False
     group: str = ""
-    # Only a game's or an entry's value has these: the name that it is remembered under, and the
-    # notation that each of its choices stands for.
+    # Only for a value from YAML: the name it is remembered under, and each choice's notation.
     memory: str = field(default="", kw_only=True)
     meanings: Mapping[str, int | str] = field(default_factory=dict, kw_only=True, hash=False)
 
@@ -54,6 +53,10 @@ def is_blank(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
+def as_list(raw: object) -> list[Any]:
+    return list(raw) if isinstance(raw, (list, tuple)) else [] if is_blank(raw) else [raw]
+
+
 def starting_value(item: Input) -> Any:
     """What the field holds before the player touches it."""
     if item.default is not None:
@@ -64,7 +67,7 @@ def starting_value(item: Input) -> Any:
 
 
 def memory_of(item: Input) -> str:
-    """The name that an input is remembered under. A copy with another key is not that value."""
+    """The name that a value is remembered under. An input copied with a new key has none."""
     return item.memory if item.memory.rpartition("#")[2] == item.key else ""
 
 
@@ -169,8 +172,7 @@ def _choice(item: Input, raw: object, locate: Locate) -> Any:
 
 
 def _entries(item: Input, raw: object, locate: Locate) -> list[str]:
-    listed = raw if isinstance(raw, (list, tuple)) else [raw]
-    ids = [_choice(item, each, locate) for each in listed if not is_blank(each)]
+    ids = [_choice(item, each, locate) for each in as_list(raw) if not is_blank(each)]
     if not item.repeat and len(set(ids)) < len(ids):
         twice = next(each for each in ids if ids.count(each) > 1)
         raise InputError(item.key, f"{dict(item.choices)[twice]} is in {item.label} twice.")

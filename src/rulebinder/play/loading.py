@@ -1,4 +1,4 @@
-"""Imports a game's procedures from the source in its book, as one package."""
+"""Imports a game's procedures from their source text, as one package."""
 
 import importlib
 import sys
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from rulebinder.play.book import Book
+from rulebinder.model import Game
 from rulebinder.play.errors import InputError, MissingRule, ProcedureError
 from rulebinder.play.inputs import sentence
 from rulebinder.rules import DiceError, LimitError
@@ -18,14 +18,14 @@ class _Importer:
     edited file is a new package and no stale module is ever used."""
 
     def __init__(self) -> None:
-        self.books: dict[str, Book] = {}
+        self.games: dict[str, Game] = {}
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         package, _, module = fullname.partition(".")
-        book = self.books.get(package)
-        if book is None or (module and module not in book.procedures):
+        game = self.games.get(package)
+        if game is None or (module and module not in game.procedures):
             return None
         return ModuleSpec(fullname, self, is_package=not module)  # type: ignore[arg-type]
 
@@ -34,32 +34,33 @@ class _Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         package, _, name = module.__name__.partition(".")
-        book = self.books[package]
+        game = self.games[package]
         name = name or "__init__"
-        source = book.procedures.get(name, "").removeprefix("\ufeff")
-        exec(compile(source, path_of(book, name), "exec", dont_inherit=True), module.__dict__)
+        source = game.procedures.get(name, "").removeprefix("\ufeff")
+        exec(compile(source, path_of(game, name), "exec", dont_inherit=True), module.__dict__)
 
 
 _IMPORTER = _Importer()
 sys.meta_path.append(_IMPORTER)
 
 
-def path_of(book: Book, name: str) -> str:
-    return f"procedures/{book.id}/{name}.py"
+def path_of(game: Game, name: str) -> str:
+    return f"procedures/{game.id}/{name}.py"
 
 
-def load_procedure(book: Book, name: str) -> ModuleType:
-    if name not in book.procedures:
-        raise ProcedureError(path_of(book, name), 1, "there is no such file")
-    package = f"_procedures_{abs(hash((book.id, *sorted(book.procedures.items())))):x}"
-    if package not in _IMPORTER.books:
-        _IMPORTER.books[package] = Book({"id": book.id, "procedures": dict(book.procedures)})
-    with blamed(book, name):
+def load_procedure(game: Game, name: str) -> ModuleType:
+    if name not in game.procedures:
+        raise ProcedureError(path_of(game, name), 1, "there is no such file")
+    package = f"_procedures_{abs(hash((game.id, *sorted(game.procedures.items())))):x}"
+    if package not in _IMPORTER.games:
+        # Without its entries, which would otherwise stay in memory after every edit.
+        _IMPORTER.games[package] = Game(game.id, game.name, {}, {}, (), game.procedures)
+    with running_code(game, name):
         return importlib.import_module(f"{package}.{name}")
 
 
 @contextmanager
-def blamed(book: Book, name: str) -> Iterator[None]:
+def running_code(game: Game, name: str) -> Iterator[None]:
     """Turns whatever a procedure's code raises into a `ProcedureError` at its line."""
     try:
         yield
@@ -68,14 +69,14 @@ def blamed(book: Book, name: str) -> Iterator[None]:
     except LimitError as error:
         raise InputError("", sentence(error.message)) from error
     except (Exception, SystemExit) as error:
-        raise _placed(error, book, name) from error
+        raise _at_its_line(error, game, name) from error
 
 
-def _placed(error: BaseException, book: Book, name: str) -> ProcedureError:
-    folder = f"procedures/{book.id}/"
+def _at_its_line(error: BaseException, game: Game, name: str) -> ProcedureError:
+    folder = f"procedures/{game.id}/"
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(folder):
         return ProcedureError(str(error.filename), error.lineno or 1, error.msg)
-    path, line = path_of(book, name), 1
+    path, line = path_of(game, name), 1
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename.startswith(folder):
@@ -84,7 +85,7 @@ def _placed(error: BaseException, book: Book, name: str) -> ProcedureError:
     if isinstance(error, DiceError):
         return ProcedureError(path, line, f'in "{error.notation}": {error.message}')
     message = str(error)
-    for package in _IMPORTER.books:
+    for package in _IMPORTER.games:
         message = message.replace(package, "")
     ours = isinstance(error, MissingRule)
     return ProcedureError(path, line, message if ours else f"{type(error).__name__}: {message}")

@@ -1,26 +1,26 @@
-"""Runs a procedure: shows where it stands, and takes an action."""
+"""Runs a procedure: gives its view, and takes an action."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from rulebinder.model import Data
+from rulebinder.model.names import label_of
 from rulebinder.play.blocks import Action, Block, State, Step, View
-from rulebinder.play.book import Rule
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError, MissingInput, ProcedureError
 from rulebinder.play.inputs import Input
-from rulebinder.play.loading import blamed, load_procedure, path_of
-from rulebinder.play.values import label_of
+from rulebinder.play.loading import load_procedure, path_of, running_code
+from rulebinder.play.ruleset import Rule
 from rulebinder.rules import Roll
 
-Given = Mapping[str, Any]
-Shown = TypeVar("Shown", View, Step)
+Returned = TypeVar("Returned", View, Step)
 
 
 @dataclass(frozen=True)
-class Standing:
-    """Where a procedure stands. It has no view while an input that the view needs is wrong."""
+class CurrentView:
+    """A procedure's inputs and view. There is no view while an input that it needs is wrong."""
 
     inputs: Sequence[Input]
     view: View | None
@@ -42,9 +42,9 @@ class Procedure:
 
     @property
     def title(self) -> str:
-        return str(getattr(load_procedure(self.rule.book, self.key), "TITLE", label_of(self.key)))
+        return str(self._member("TITLE", label_of(self.key)))
 
-    def show(self, given: Given, state: State | None = None) -> Standing:
+    def show(self, given: Data, state: State | None = None) -> CurrentView:
         ctx = Context(self.rule.book, self.rule, given)
         view, raised = None, []
         try:
@@ -52,9 +52,9 @@ class Procedure:
         except InputError as error:
             raised = [error]
         inputs = list({**ctx.declared, **ctx.implied, **ctx.declared}.values())
-        return Standing(inputs, view, raised + ctx.problems(inputs))
+        return CurrentView(inputs, view, raised + ctx.problems(inputs))
 
-    def act(self, given: Given, state: State | None, key: str | None, source: Any) -> Turn:
+    def act(self, given: Data, state: State | None, key: str | None, source: Any) -> Turn:
         """Takes the action called `key`, or else the first."""
         ctx = Context(self.rule.book, self.rule, given)
         actions = self._view(ctx, state).actions
@@ -69,7 +69,7 @@ class Procedure:
         ctx.declare(action.inputs)
         ctx.source = source
         step = self._checked(Step, "act", self._call("act", ctx, _copy(state), action.key))
-        with blamed(self.rule.book, self.key):
+        with running_code(self.rule.game, self.key):
             step = Step(step.blocks, _copy(step.state))
         if step.state is not None:
             # The inputs are about to be locked, so a blank one could never be filled in.
@@ -78,22 +78,24 @@ class Procedure:
         return Turn(action, step, ctx.rolled, list({**ctx.implied, **ctx.declared}.values()))
 
     def _view(self, ctx: Context, state: State | None) -> View:
-        if hasattr(load_procedure(self.rule.book, self.key), "inputs"):
+        if self._member("inputs"):
             inputs = self._call("inputs", ctx)
-            with blamed(self.rule.book, self.key):
+            with running_code(self.rule.game, self.key):
                 # Listed inputs set the order, even if `inputs` asked for some along the way.
                 listed = {item.key: item for item in inputs}
                 ctx.declared = {**listed, **ctx.declared, **listed}
         return self._checked(View, "view", self._call("view", ctx, _copy(state)))
 
-    def _call(self, function: str, *arguments: object) -> Any:
-        module = load_procedure(self.rule.book, self.key)
-        if not callable(getattr(module, function, None)):
-            raise self._fault(function, f"the procedure has no function `{function}`")
-        with blamed(self.rule.book, self.key):
-            return getattr(module, function)(*arguments)
+    def _member(self, name: str, default: object = None) -> Any:
+        return getattr(load_procedure(self.rule.game, self.key), name, default)
 
-    def _checked(self, expected: type[Shown], function: str, value: object) -> Shown:
+    def _call(self, function: str, *arguments: object) -> Any:
+        if not callable(defined := self._member(function)):
+            raise self._fault(function, f"the procedure has no function `{function}`")
+        with running_code(self.rule.game, self.key):
+            return defined(*arguments)
+
+    def _checked(self, expected: type[Returned], function: str, value: object) -> Returned:
         if not isinstance(value, expected) or not isinstance(value.blocks, (list, tuple)):
             message = f"`{function}` must return a {expected.__name__} with a list of blocks"
             raise self._fault(function, message)
@@ -103,10 +105,9 @@ class Procedure:
         return value
 
     def _fault(self, function: str, message: str) -> ProcedureError:
-        defined = getattr(load_procedure(self.rule.book, self.key), function, None)
-        code = getattr(defined, "__code__", None)
+        code = getattr(self._member(function), "__code__", None)
         if code is None:
-            return ProcedureError(path_of(self.rule.book, self.key), 1, message)
+            return ProcedureError(path_of(self.rule.game, self.key), 1, message)
         return ProcedureError(code.co_filename, code.co_firstlineno, message)
 
 

@@ -1,30 +1,23 @@
 """What the names in notation mean: an entry's values, numbers and fields, then its game's."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from rulebinder.model import Entry, Game, Notation, Value
+from rulebinder.model.names import label_of
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input, check, sentence, typed
 from rulebinder.rules import DiceError, parse, roll
 
-if TYPE_CHECKING:
-    from rulebinder.play.book import Book, Rule
-
-# Of the fields that every entry has, only these could be mistaken for a number or for dice.
-_COMMON = frozenset(
-    "name summary text flavour core credit roll unit bad_picks reroll procedure notes".split()  # noqa: SIM905
-)
 _WORD = re.compile(r"(?<![\w%])[^\W\d]\w*")
 # An entry's `level` field must not change what the game's own formulas mean by `level`.
 GAMES_OWN = "of_the_game_"
 
 
 @dataclass(frozen=True)
-class Meaning:
+class Definition:
     """A constant or a formula, as opposed to an input."""
 
     label: str
@@ -40,50 +33,45 @@ def rename(notation: str, replace: Callable[[str], str]) -> str:
     )
 
 
-def label_of(key: str) -> str:
-    return key.replace("_", " ").capitalize()
-
-
 class Names:
     """The names that one entry's notation can use, given what the player has typed.
 
-    `fixed` comes before everything else. It gives a name's value, or None to pass.
+    `fixed` is asked first. It gives a name's value, or None to look the name up as usual.
     """
 
     def __init__(
         self,
-        book: Book,
-        rule: Rule | None = None,
+        game: Game,
+        entry: Entry | None = None,
         given: Mapping[str, Any] | None = None,
         fixed: Callable[[str], int | str | None] = lambda _: None,
     ) -> None:
-        self._book = book
-        self._rule = rule
-        self._data: Mapping[str, Any] = rule.data if rule else {}
+        self._game = game
+        self._entry = entry
         self._given = given or {}
         self._fixed = fixed
         self.read: dict[str, Input] = {}
 
-    def find(self, name: str) -> Input | Meaning | None:
+    def find(self, name: str) -> Input | Definition | None:
         if name.startswith(GAMES_OWN):
             return self._of_game(name.removeprefix(GAMES_OWN))
-        if self._rule and name in self._data.get("values", {}):
-            return _value(name, self._data["values"][name], f"{self._rule.id}#{name}", str)
+        if self._entry and name in self._entry.values:
+            return _value(name, self._entry.values[name], f"{self._entry.id}#{name}", str)
         constant = self._constant(name)
-        return self._of_game(name) if constant is None else Meaning(label_of(name), constant)
+        return self._of_game(name) if constant is None else Definition(label_of(name), constant)
 
     def reach(
         self, notations: Iterable[str], *, every_choice: bool = True
-    ) -> dict[str, Input | Meaning]:
+    ) -> dict[str, Input | Definition]:
         """All that the notations depend on, in order of mention."""
-        found: dict[str, Input | Meaning] = {}
+        found: dict[str, Input | Definition] = {}
         waiting = [name for text in notations for name in _mentions(text)][::-1]
         while waiting:
             name = waiting.pop()
-            meaning = None if name in found else self.find(name)
-            if meaning:
-                found[name] = meaning
-                inner = self._leads_to(meaning, every_choice)
+            definition = None if name in found else self.find(name)
+            if definition:
+                found[name] = definition
+                inner = self._leads_to(definition, every_choice)
                 waiting += [each for text in inner for each in _mentions(text)][::-1]
         return found
 
@@ -92,7 +80,7 @@ class Names:
         return [each for each in reached if isinstance(each, Input)]
 
     def values(self, notation: str) -> dict[str, int | str]:
-        """Every name that the notation needs. One that means nothing is left for `rules`."""
+        """Every name that the notation needs. An unknown one is left for `rules` to report."""
         values: dict[str, int | str] = {}
         waiting = _mentions(notation)[::-1]
         while waiting:
@@ -118,18 +106,18 @@ class Names:
         fixed = self._fixed(name.removeprefix(GAMES_OWN))
         if fixed is not None:
             return fixed
-        meaning = self.find(name)
-        if not isinstance(meaning, Input):
-            return meaning.value if meaning else None
-        self.read[meaning.key] = meaning
-        value = as_notation(meaning, check(meaning, typed(meaning, self._given)))
-        if meaning.kind == "dice":
+        definition = self.find(name)
+        if not isinstance(definition, Input):
+            return definition.value if definition else None
+        self.read[definition.key] = definition
+        value = as_notation(definition, check(definition, typed(definition, self._given)))
+        if definition.kind == "dice":
             for unknown in (each for each in _mentions(value) if not self.find(each)):
-                raise InputError(meaning.key, sentence(f'no value is called "{unknown}"'))
+                raise InputError(definition.key, sentence(f'no value is called "{unknown}"'))
         return value
 
-    def _leads_to(self, item: Input | Meaning, every_choice: bool) -> list[int | str]:
-        if isinstance(item, Meaning):
+    def _leads_to(self, item: Input | Definition, every_choice: bool) -> list[int | str]:
+        if isinstance(item, Definition):
             return [item.value]
         if every_choice and item.meanings:
             return list(item.meanings.values())
@@ -138,39 +126,39 @@ class Names:
         except InputError:
             return []
 
-    def _of_game(self, name: str) -> Input | Meaning | None:
-        if name not in self._book.values:
+    def _of_game(self, name: str) -> Input | Definition | None:
+        if name not in self._game.values:
             return None
-        return _value(name, self._book.values[name], name, self._in_game_terms)
+        return _value(name, self._game.values[name], name, self._in_game_terms)
 
     def _in_game_terms(self, notation: str) -> str:
         def unshadowed(name: str) -> str:
-            shadowed = name in self._book.values and self._constant(name) is not None
+            shadowed = name in self._game.values and self._constant(name) is not None
             return GAMES_OWN + name if shadowed else name
 
         return rename(notation, unshadowed) if _mentions(notation) else notation
 
     def _constant(self, name: str) -> int | str | None:
-        numbers = self._data.get("numbers", {})
-        value = numbers.get(name, None if name in _COMMON else self._data.get(name))
+        if not (entry := self._entry):
+            return None
+        value = entry.numbers.get(name, entry.fields.get(name))
         if isinstance(value, float) and not value.is_integer():
-            # As notation it keeps its place in the lookup, and `rules` judges it.
+            # Values are whole numbers or notation, so a decimal is passed as notation.
             return str(value)
         if isinstance(value, (int, float)):
             return int(value)
-        if isinstance(value, str) and (name in numbers or self._is_notation(name, value)):
+        if isinstance(value, str) and (name in entry.numbers or self._is_notation(entry, name)):
             return value
         return None
 
-    def _is_notation(self, name: str, text: str) -> bool:
+    def _is_notation(self, entry: Entry, name: str) -> bool:
         """Tells a dice field from a text one, such as `range: Melee`."""
         try:
-            names = parse(text).names
+            names = parse(entry.fields[name]).names
         except DiceError:
             return False
-        data = self._data
-        known = (self._book.values, data, data.get("values", {}), data.get("numbers", {}))
-        return all(each != name and any(each in place for place in known) for each in names)
+        known = {*self._game.values, *entry.fields, *entry.values, *entry.numbers}
+        return name not in names and names <= known
 
 
 def as_notation(item: Input, value: Any) -> int | str:
@@ -192,28 +180,16 @@ def _mentions(notation: int | str) -> list[str]:
     return list(dict.fromkeys([*ordered, *sorted(names)]))
 
 
-def _value(
-    key: str, spec: Mapping[str, Any], memory: str, terms: Callable[[str], str]
-) -> Input | Meaning:
-    def notation(value: int | str) -> int | str:
-        return terms(value) if isinstance(value, str) else int(value)
+def _value(key: str, value: Value, memory: str, terms: Callable[[str], str]) -> Input | Definition:
+    def notation(text: Notation) -> Notation:
+        return terms(text) if isinstance(text, str) else int(text)
 
-    label = str(spec.get("name") or label_of(key))
-    if "formula" in spec:
-        return Meaning(label, notation(spec["formula"]), is_formula=True)
-    default = spec.get("default")
-    meanings = {str(name): notation(value) for name, value in spec.get("choices", {}).items()}
-    kind = "toggle" if isinstance(default, bool) else "number"
-    kind = "choice" if meanings else "dice" if spec.get("dice") else kind
-    return Input(
-        key,
-        label,
-        kind,
-        default=default,
-        minimum=spec.get("min"),
-        maximum=spec.get("max"),
-        choices=tuple((name, name) for name in meanings),
-        help=spec.get("help", ""),
-        memory=memory,
-        meanings=meanings,
-    )
+    label = value.name or label_of(key)
+    if value.formula is not None:
+        return Definition(label, notation(value.formula), is_formula=True)
+    meanings = {name: notation(text) for name, text in value.choices.items()}
+    kind = "toggle" if isinstance(value.default, bool) else "number"
+    kind = "choice" if meanings else "dice" if value.dice else kind
+    choices = tuple((name, name) for name in meanings)
+    limits = value.default, value.min, value.max
+    return Input(key, label, kind, *limits, choices, value.help, memory=memory, meanings=meanings)

@@ -2,7 +2,7 @@
 
 import re
 
-from rulebinder.play.values import Meaning, Names, rename
+from rulebinder.play.values import Definition, Names, rename
 from rulebinder.rules import DiceError, parse, roll
 
 _GROUP = re.compile(r"(?:floor|ceil|min|max|abs)?\([^()]*\)", re.IGNORECASE)
@@ -14,10 +14,10 @@ def in_words(notation: int | str, names: Names, depth: int = 0) -> str:
     """Inputs and formulas go by their names, and the rule's own numbers by their values."""
 
     def word(name: str) -> str:
-        meaning = names.find(name)
-        if isinstance(meaning, Meaning) and not meaning.is_formula and depth < _DEEPEST:
-            return _bracketed(in_words(meaning.value, names, depth + 1), name, str(notation))
-        return meaning.label if meaning else name
+        definition = names.find(name)
+        if isinstance(definition, Definition) and not definition.is_formula and depth < _DEEPEST:
+            return _bracketed(in_words(definition.value, names, depth + 1), name, str(notation))
+        return definition.label if definition else name
 
     try:
         return _signs(rename(_typeset(str(notation)), word))
@@ -28,9 +28,9 @@ def in_words(notation: int | str, names: Names, depth: int = 0) -> str:
 def formulas(notation: str, names: Names) -> list[tuple[str, str]]:
     """The named formulas that the notation uses, each with its working."""
     return [
-        (meaning.label, in_words(meaning.value, names))
-        for meaning in names.reach([notation]).values()
-        if isinstance(meaning, Meaning) and meaning.is_formula
+        (definition.label, in_words(definition.value, names))
+        for definition in names.reach([notation]).values()
+        if isinstance(definition, Definition) and definition.is_formula
     ]
 
 

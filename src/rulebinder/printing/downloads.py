@@ -1,40 +1,32 @@
 """The PDFs that each game's page offers."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import itertools
 from pathlib import Path
 
 from rulebinder.content import Catalog
-from rulebinder.content.model import Game, Place, Problem
+from rulebinder.model import Game, Place, Problem
 from rulebinder.printing.settings import CONFIG, PAPERS, Options, PrintError, PrintSettings
 
 _LABELS = {"book": "Rulebook", "screen": "GM screen", "cards": "Cards"}
 
 
-@dataclass(frozen=True)
-class Download:
-    product: str
-    label: str
-    paper: str  # as a reader knows it: "A4" or "Letter"
-    url: str  # relative to the site's root
-
-
-def downloads(game: Game) -> list[Download]:
-    return [
-        Download(product, label, name, f"print/{game.id}-{product}-{paper}.pdf")
+def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
+    """By each product's label: the name of each paper, and the PDF's address from the root."""
+    return {
+        label: [(name, _url(game, product, paper)) for paper, name in PAPERS.items()]
         for product, label in _LABELS.items()
-        for paper, name in PAPERS.items()
         if game.entries
-    ]
+    }
+
+
+def _url(game: Game, product: str, paper: str) -> str:
+    return f"print/{game.id}-{product}-{paper}.pdf"
 
 
 def write_downloads(
-    catalog: Catalog,
-    site_dir: Path,
-    settings: PrintSettings,
-    progress: Callable[[str], None] | None = None,
+    catalog: Catalog, site_dir: Path, settings: PrintSettings, only: str = ""
 ) -> list[Problem]:
-    """Writes every download, telling `progress` each one's URL first. Any fault is a warning."""
+    """Writes every download, or `only` the one at that URL. Any fault is a warning."""
     # A build with no PDFs should not wait for Typst to load.
     from rulebinder.printing.files import make_pdf, replace_file
     from rulebinder.printing.manuscript import Manuscript
@@ -43,19 +35,17 @@ def write_downloads(
 
     problems = []
     try:
-        script = Manuscript(catalog, settings)
+        manuscript = Manuscript(catalog, settings)
     except PrintError as error:
         problems.append(Problem(Place(CONFIG), str(error), severity="warning"))
-        script = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
-    for game in catalog.games.values():
-        for download in downloads(game):
-            if progress:
-                progress(download.url)
-            options = Options(paper=download.paper.lower())
+        manuscript = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
+    for game, product, paper in itertools.product(catalog.games.values(), _LABELS, PAPERS):
+        url = _url(game, product, paper)
+        if game.entries and only in ("", url):
             try:
-                job = prepare(download.product, script, Selection((game,)), options)
-                replace_file(site_dir / download.url, make_pdf(job))
+                job = prepare(product, manuscript, Selection((game,)), Options(paper))
+                replace_file(site_dir / url, make_pdf(job))
             except (PrintError, OSError) as error:
-                message = f"{download.url} is left out: {error}"
+                message = f"{url} is left out: {error}"
                 problems.append(Problem(Place(game.path), message, severity="warning"))
-    return problems + script.problems
+    return problems + manuscript.problems

@@ -2,7 +2,7 @@
 
 from pathlib import Path, PurePosixPath
 
-from rulebinder.content.git import HistoryError, git
+from rulebinder.history.git import HistoryError, git
 from rulebinder.printing.selection import Selection
 
 _MOST_FILES = 200  # beyond this a command line may be too long, so their folders stand for them
@@ -14,16 +14,10 @@ def edition(root: Path, selection: Selection) -> str:
     if len(paths) > _MOST_FILES:
         paths = {str(PurePosixPath(path).parent) for path in paths}
     paths |= {str(PurePosixPath(game.path).parent) for game in selection.games}
-    commit = _git(root, "log", "-1", "--no-show-signature", "--format=%H %cs", "--", *paths)
-    if not commit:
-        return ""
-    name, date = commit.split()
-    edited = _git(root, "status", "--porcelain", "--", *paths)
-    return f"Commit {name[:8]} of {date}{', with later edits' if edited else ''}"
-
-
-def _git(root: Path, *arguments: str) -> str:
     try:
-        return git(root, *arguments).decode(errors="replace").strip()
+        commit = git(root, "log", "-1", "--no-show-signature", "--format=%H %cs", "--", *paths)
+        edits = ", with later edits" if git(root, "status", "--porcelain", "--", *paths) else ""
     except HistoryError:
         return ""
+    name, _, date = commit.decode().strip().partition(" ")
+    return name and f"Commit {name[:8]} of {date}{edits}"

@@ -1,4 +1,4 @@
-"""Turns blocks into the JSON that the templates draw.
+"""Turns passages into the JSON that the templates draw.
 
 A node's `parts` are its children, and its `size` counts the leaves under it: sentences, rows and
 stats. A card may end after any leaf, and every leaf is small enough to fit on one.
@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from rulebinder.printing import blocks as b
+from rulebinder.printing import passages as p
 from rulebinder.printing.tables import column_extents, fit_table, text_width
 
-Node = dict[str, Any]
+Json = dict[str, Any]
 
 INDENT = 1.6  # ems that a list or a box takes from the measure
 NARROWEST = 14  # ems: nesting stops indenting here
@@ -27,57 +27,57 @@ _LINE = re.compile(r".{1,80}(?:[ \u200b]|$)|.{1,80}", re.DOTALL)
 
 @dataclass(frozen=True)
 class Flow:
-    """Sets one entry."""
+    """Lays out the passages of one entry."""
 
     site_url: str
     picture: Callable[[str], str]  # an image's name in the job, or nothing if it cannot be had
     paged: Container[str] = ()  # the entries that have a page to refer to
-    cited: set[str] = field(default_factory=set)  # those that need no further reference
+    cited: set[str] = field(default_factory=set)  # those whose page is already given
 
-    def nodes(self, blocks: Iterable[b.Block], measure: float) -> list[Node]:
+    def nodes(self, passages: Iterable[p.Passage], measure: float) -> list[Json]:
         """`measure` is the column's width, in ems of the smallest type."""
-        return [node for block in blocks for node in self._nodes(block, measure)]
+        return [node for passage in passages for node in self._nodes(passage, measure)]
 
-    def _nodes(self, block: b.Block, measure: float) -> Iterator[Node]:
+    def _nodes(self, passage: p.Passage, measure: float) -> Iterator[Json]:
         inner = measure - INDENT
-        match block:
-            case b.Paragraph(run, role):
+        match passage:
+            case p.Paragraph(run, role):
                 leaves = [_leaf("phrase", run=self._run(phrase)) for phrase in _phrases(run)]
                 yield _branch("paragraph", leaves, role=role)
-            case b.Heading(run) if len(b.plain(run)) > LONGEST_LEAF:
-                yield from self._nodes(b.Paragraph(b.styled(run, "strong")), measure)
-            case b.Heading(run):
+            case p.Heading(run) if len(p.plain(run)) > LONGEST_LEAF:
+                yield from self._nodes(p.Paragraph(p.styled(run, "strong")), measure)
+            case p.Heading(run):
                 yield _leaf("heading", run=self._run(run))
-            case b.Listing(items) if inner < NARROWEST:
-                yield from self._nodes(b.Paragraph(b.as_run([block])), measure)
-            case b.Listing(items, start):
+            case p.Listing(items) if inner < NARROWEST:
+                yield from self._nodes(p.Paragraph(p.as_run([passage])), measure)
+            case p.Listing(items, start):
                 parts = [
-                    _branch("item", self.nodes(item or [b.Paragraph(())], inner), number=number)
+                    _branch("item", self.nodes(item or [p.Paragraph(())], inner), number=number)
                     for number, item in enumerate(items, start or 0)
                 ]
                 yield _branch("list", parts, ordered=start is not None)
-            case b.Box(_, blocks) if inner < NARROWEST:
-                yield from self.nodes(blocks, measure)
-            case b.Box(role, blocks):
-                yield _branch("box", self.nodes(blocks, inner), role=role)
-            case b.Table(head, rows):
-                table = b.Table(_breakable_row(head), tuple(map(_breakable_row, rows)))
+            case p.Box(_, passages) if inner < NARROWEST:
+                yield from self.nodes(passages, measure)
+            case p.Box(role, passages):
+                yield _branch("box", self.nodes(passages, inner), role=role)
+            case p.TextTable(head, rows):
+                table = p.TextTable(_breakable_row(head), tuple(map(_breakable_row, rows)))
                 for part in fit_table(table, measure):
-                    if isinstance(part, b.Table):
+                    if isinstance(part, p.TextTable):
                         yield self._table(part)
                     else:
                         yield from self._nodes(part, measure)
-            case b.Stats(pairs):
+            case p.Stats(pairs):
                 yield _branch("stats", [self._stat(*pair) for pair in pairs])
-            case b.Picture(src, alt):
+            case p.Picture(src, alt):
                 if file := self.picture(src):
                     yield _leaf("picture", file=file, alt=alt or "Image")
                 else:
-                    yield from self._nodes(b.Paragraph(b.as_run([block]), "aside"), measure)
-            case b.Divider():
+                    yield from self._nodes(p.Paragraph(p.as_run([passage]), "aside"), measure)
+            case p.Divider():
                 yield _leaf("divider")
 
-    def _table(self, table: b.Table) -> Node:
+    def _table(self, table: p.TextTable) -> Json:
         columns = [
             {"least": round(least, 2), "most": round(most, 2), "figures": _figures(cells)}
             for (least, most), cells in zip(
@@ -88,14 +88,14 @@ class Flow:
         rows = [_leaf("row", cells=[self._run(cell) for cell in row]) for row in table.rows]
         return _branch("table", rows, head=head, columns=columns)
 
-    def _stat(self, label: b.Run, value: b.Run) -> Node:
-        short = text_width(b.plain(label) + b.plain(value)) < 14
+    def _stat(self, label: p.Run, value: p.Run) -> Json:
+        short = text_width(p.plain(label) + p.plain(value)) < 14
         return _leaf("stat", label=self._run(label), value=self._run(value), short=short)
 
-    def _run(self, run: b.Run, cite: bool = True) -> list[Node | str]:
-        spans: list[Node | str] = []
-        for span, following in zip(run, (*run[1:], b.Span("")), strict=False):
-            node: Node = {"text": breakable(span.text), "styles": sorted(span.styles)}
+    def _run(self, run: p.Run, cite: bool = True) -> list[Json | str]:
+        spans: list[Json | str] = []
+        for span, following in zip(run, (*run[1:], p.Span("")), strict=False):
+            node: Json = {"text": breakable(span.text), "styles": sorted(span.styles)}
             if span.entry in self.paged:
                 node["entry"] = span.entry
                 if cite and following.entry != span.entry and span.entry not in self.cited:
@@ -112,22 +112,22 @@ def breakable(text: str) -> str:
     return _LONG_WORD.sub(lambda word: "\u200b".join(_WORD_PART.findall(word[0])), text)
 
 
-def _breakable_row(row: tuple[b.Run, ...]) -> tuple[b.Run, ...]:
+def _breakable_row(row: tuple[p.Run, ...]) -> tuple[p.Run, ...]:
     return tuple(tuple(replace(span, text=breakable(span.text)) for span in run) for run in row)
 
 
-def _figures(cells: Iterable[b.Run]) -> bool:
-    texts = [text for text in map(b.plain, cells) if text]
+def _figures(cells: Iterable[p.Run]) -> bool:
+    texts = [text for text in map(p.plain, cells) if text]
     numeric = sum(bool(_FIGURE.match(text)) for text in texts)
     return all(len(text) <= 10 for text in texts) and 2 * numeric >= len(texts)
 
 
-def _phrases(run: b.Run) -> Iterator[b.Run]:
+def _phrases(run: p.Run) -> Iterator[p.Run]:
     """A run in sentences, with long ones cut between words."""
-    phrase: list[b.Span] = []
+    phrase: list[p.Span] = []
     length = 0
     for span in run:
-        whole = span.entry and len(span.text) < LONGEST_LEAF  # its page follows its last word
+        whole = span.entry and len(span.text) < LONGEST_LEAF  # a page number follows it
         for sentence in [span.text] if whole else _PHRASE.findall(breakable(span.text)):
             for text in _LINE.findall(sentence) if len(sentence) > LONGEST_LEAF else [sentence]:
                 if not text:
@@ -142,9 +142,9 @@ def _phrases(run: b.Run) -> Iterator[b.Run]:
         yield tuple(phrase)
 
 
-def _leaf(kind: str, **fields: object) -> Node:
+def _leaf(kind: str, **fields: object) -> Json:
     return {"type": kind, "size": 1, **fields}
 
 
-def _branch(kind: str, parts: list[Node], **fields: object) -> Node:
+def _branch(kind: str, parts: list[Json], **fields: object) -> Json:
     return {"type": kind, "size": sum(part["size"] for part in parts), "parts": parts, **fields}

@@ -1,4 +1,4 @@
-"""Reads a rendered entry into blocks. An unknown element keeps its text, so any macro prints."""
+"""Reads a rendered entry into passages. An unknown element keeps its text, so any macro prints."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,23 +8,8 @@ from itertools import groupby
 import lxml.html
 from lxml.html import HtmlElement
 
-from rulebinder.printing.blocks import (
-    Block,
-    Box,
-    Divider,
-    Heading,
-    Listing,
-    Paragraph,
-    Picture,
-    Run,
-    Span,
-    Stats,
-    Table,
-    as_run,
-    joined,
-    plain,
-    styled,
-)
+from rulebinder.printing import passages as p
+from rulebinder.printing.passages import Passage, Run, Span, as_run, joined, plain, styled
 
 _UNPRINTED_TAGS = {"script", "style", "template", "input", "select", "textarea", "svg", "dialog"}
 _UNPRINTED_CLASSES = {"rb-screen-only", "rb-tools", "rb-visually-hidden", "rb-kicker"}
@@ -52,22 +37,19 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
-def parse_html(html: str, printable: Callable[[str], str] = str) -> HtmlElement:
-    # A parser would drop a control character before `read_fragment` could see it.
-    legal = _CONTROL.sub(lambda found: printable(found[0]), html)
-    return lxml.html.fragment_fromstring(f"<div>{legal}</div>")
-
-
-def read_fragment(page: HtmlElement, printable: Callable[[str], str] = str) -> tuple[Block, ...]:
-    """An entry's blocks, less its name and kind, which each product sets in its own way.
+def read_fragment(html: str, printable: Callable[[str], str]) -> tuple[Passage, ...]:
+    """An entry's passages, less its name and kind, which each product sets in its own way.
 
     `printable` sees, and may change, every piece of text that will be printed.
     """
+    # The parser would drop a control character without a word.
+    legal = _CONTROL.sub(lambda found: printable(found[0]), html)
+    page = lxml.html.fragment_fromstring(f"<div>{legal}</div>")
     for element in [*page.find_class("rb-name")[:1], *filter(_unprinted, page.iter())]:
         element.drop_tree()
     for article in page.find_class("rb-entry")[:1]:
         article.drop_tag()
-    return _blocks(page, _Style(Span(""), printable))
+    return _passages(page, _Style(Span(""), printable))
 
 
 @dataclass(frozen=True)
@@ -82,21 +64,21 @@ class _Style:
         return Span(self.printable(_SPACE.sub(" ", text)), span.styles, span.entry, span.href)
 
 
-def _blocks(element: HtmlElement, style: _Style, role: str = "text") -> tuple[Block, ...]:
-    blocks: list[Block] = []
+def _passages(element: HtmlElement, style: _Style, role: str = "text") -> tuple[Passage, ...]:
+    passages: list[Passage] = []
     for _, group in groupby(_contents(element, style), lambda piece: isinstance(piece, Span)):
         pieces = list(group)
-        for block in pieces:
-            if isinstance(block, Stats) and blocks and isinstance(blocks[-1], Stats):
-                blocks[-1] = Stats(blocks[-1].pairs + block.pairs)
-            elif not isinstance(block, Span):
-                blocks.append(block)
+        for passage in pieces:
+            if isinstance(passage, p.Stats) and passages and isinstance(passages[-1], p.Stats):
+                passages[-1] = p.Stats(passages[-1].pairs + passage.pairs)
+            elif not isinstance(passage, Span):
+                passages.append(passage)
         if run := _tidy([piece for piece in pieces if isinstance(piece, Span)]):
-            blocks.append(Paragraph(run, role))
-    return tuple(blocks)
+            passages.append(p.Paragraph(run, role))
+    return tuple(passages)
 
 
-def _contents(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
+def _contents(element: HtmlElement, style: _Style) -> Iterator[Span | Passage]:
     if element.text:
         yield style.set(element.text)
     for child in element:
@@ -118,20 +100,20 @@ def _children(element: HtmlElement, *tags: str) -> list[HtmlElement]:
     return [child for child in element if child.tag in tags]
 
 
-def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
+def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Passage]:
     tag, classes = str(element.tag), element.get("class", "").split()
     if tag == "br":
         yield Span("\n")
     elif tag == "hr":
-        yield Divider()
+        yield p.Divider()
     elif tag == "img":
-        yield Picture(element.get("src", ""), style.set(element.get("alt", "")).text)
+        yield p.Picture(element.get("src", ""), style.set(element.get("alt", "")).text)
     elif tag == "pre":
         lines = style.printable(element.text_content().rstrip("\n").expandtabs(4))
-        yield Paragraph((Span(lines, frozenset({"code"})),), "code")
+        yield p.Paragraph((Span(lines, frozenset({"code"})),), "code")
     elif tag in _HEADINGS:
-        if run := as_run(_blocks(element, style)):
-            yield Heading(run)
+        if run := as_run(_passages(element, style)):
+            yield p.Heading(run)
     elif tag in ("ul", "ol"):
         yield from _listing(element, style)
     elif tag == "table":
@@ -141,35 +123,35 @@ def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Block]:
     elif tag in _CONTAINERS:
         role = next((_ROLES[name] for name in classes if name in _ROLES), "text")
         box = next((_BOXES[name] for name in classes if name in _BOXES), "")
-        blocks = _blocks(element, style, role)
+        passages = _passages(element, style, role)
         if box == "examples":
-            blocks = tuple(map(_run_in, blocks))
-        if blocks and (box or tag == "blockquote"):
-            yield Box(box or "quote", blocks)
+            passages = tuple(map(_run_in, passages))
+        if passages and (box or tag == "blockquote"):
+            yield p.Box(box or "quote", passages)
         else:
-            yield from blocks
+            yield from passages
     else:
         yield from _contents(element, _inherit(element, style, classes))
 
 
-def _run_in(block: Block) -> Block:
+def _run_in(passage: Passage) -> Passage:
     """A worked example's short lines read as one paragraph, which saves much of its room."""
-    if not isinstance(block, Listing):
-        return block
+    if not isinstance(passage, p.Listing):
+        return passage
     items = []
-    for item in block.items:
+    for item in passage.items:
         lines = [
             as_run(line)
             for part in item
-            for line in (part.items if isinstance(part, Listing) else [[part]])
+            for line in (part.items if isinstance(part, p.Listing) else [[part]])
         ]
         ended = (
             run if plain(run).endswith((".", "!", "?")) else (*run, Span("."))
             for run in lines
             if run
         )
-        items.append((Paragraph(joined(ended, " ")),))
-    return Listing(tuple(items), block.start)
+        items.append((p.Paragraph(joined(ended, " ")),))
+    return p.Listing(tuple(items), passage.start)
 
 
 def _inherit(element: HtmlElement, style: _Style, classes: list[str]) -> _Style:
@@ -199,15 +181,15 @@ def _number(element: HtmlElement, attribute: str) -> int:
     return int(text) if text.isdecimal() else 1
 
 
-def _listing(element: HtmlElement, style: _Style) -> Iterator[Block]:
-    items = tuple(_blocks(item, style) for item in element)
+def _listing(element: HtmlElement, style: _Style) -> Iterator[Passage]:
+    items = tuple(_passages(item, style) for item in element)
     if items:
-        yield Listing(items, _number(element, "start") if element.tag == "ol" else None)
+        yield p.Listing(items, _number(element, "start") if element.tag == "ol" else None)
 
 
-def _table(element: HtmlElement, style: _Style) -> Iterator[Block]:
+def _table(element: HtmlElement, style: _Style) -> Iterator[Passage]:
     for caption in _children(element, "caption"):
-        yield Heading(as_run(_blocks(caption, style)))
+        yield p.Heading(as_run(_passages(caption, style)))
     lines = [
         _children(row, "th", "td")
         for part in _children(element, "thead", "tbody", "tfoot", "tr")
@@ -226,37 +208,37 @@ def _table(element: HtmlElement, style: _Style) -> Iterator[Block]:
                 x += 1
             for down in range(_number(cell, "rowspan")):
                 grid |= {(y + down, x + across): () for across in range(_number(cell, "colspan"))}
-            run = as_run(_blocks(cell, style))
+            run = as_run(_passages(cell, style))
             grid[y, x] = styled(run, "strong") if cell.tag == "th" and (y or not headed) else run
     width = max(x for _, x in grid) + 1
     rows = tuple(tuple(grid.get((y, x), ()) for x in range(width)) for y in range(len(lines)))
-    yield Table(rows[0] if headed and any(rows[0]) else (), rows[headed:])
+    yield p.TextTable(rows[0] if headed and any(rows[0]) else (), rows[headed:])
 
 
-def _bullets(block: Block) -> list[Block]:
-    if isinstance(block, Listing) and block.start is None:
-        return [part for item in block.items for part in item]
-    return [block]
+def _bullets(passage: Passage) -> list[Passage]:
+    if isinstance(passage, p.Listing) and passage.start is None:
+        return [part for item in passage.items for part in item]
+    return [passage]
 
 
-def _stats(element: HtmlElement, style: _Style) -> Iterator[Block]:
+def _stats(element: HtmlElement, style: _Style) -> Iterator[Passage]:
     """Short values share a stat block. A value with a structure of its own gets a heading."""
-    fields: list[tuple[Run, list[Block]]] = []
+    fields: list[tuple[Run, list[Passage]]] = []
     for group in _children(element, "div", "dt", "dd"):
         for part in _children(group, "dt", "dd") if group.tag == "div" else [group]:
-            blocks = _blocks(part, style)
+            passages = _passages(part, style)
             if part.tag == "dd" and fields:
-                fields[-1][1].extend(blocks)
+                fields[-1][1].extend(passages)
             else:
-                fields.append((as_run(blocks), []))
-    pairs, rest = [], list[Block]()
+                fields.append((as_run(passages), []))
+    pairs, rest = [], list[Passage]()
     for label, value in fields:
-        parts = [part for block in value for part in _bullets(block)]
-        lines = [part.run for part in parts if isinstance(part, Paragraph)]
+        parts = [part for passage in value for part in _bullets(passage)]
+        lines = [part.run for part in parts if isinstance(part, p.Paragraph)]
         if len(lines) == len(parts) and sum(len(plain(run)) for run in (label, *lines)) < 200:
             pairs.append((label, joined(lines, "; ")))
         else:
-            rest += [Heading(label), *value]
+            rest += [p.Heading(label), *value]
     if pairs:
-        yield Stats(tuple(pairs))
+        yield p.Stats(tuple(pairs))
     yield from rest

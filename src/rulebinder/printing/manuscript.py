@@ -9,16 +9,15 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from rulebinder.content import Catalog
-from rulebinder.content.model import Entry, Game, Place, Problem
-from rulebinder.printing.blocks import Block
+from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.printing.flow import Flow
 from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
-from rulebinder.printing.fragments import parse_html, read_fragment
-from rulebinder.printing.odds import add_odds
+from rulebinder.printing.fragments import read_fragment
+from rulebinder.printing.passages import Passage
 from rulebinder.printing.settings import CONFIG, PrintSettings
 from rulebinder.printing.typeset import is_picture
-from rulebinder.render.prose import image_url
-from rulebinder.render.renderer import Renderer
+from rulebinder.render.entry.prose import image_url
+from rulebinder.render.entry.renderer import Renderer
 
 _MOST_NAMED = 5
 
@@ -37,24 +36,22 @@ class Manuscript:
         self.settings = settings
         self.fonts = load_fonts(settings.fonts)
         self.pictures: dict[str, bytes] = {}
-        self._renderer = Renderer(catalog, rollers=False)
-        self._blocks: dict[Entry, tuple[Block, ...]] = {}
+        self._renderer = Renderer(catalog, "paper")
+        self._passages: dict[Entry, tuple[Passage, ...]] = {}
         self._printable: dict[str, bool] = {}
         self._faults: dict[str, _Faults] = {}
 
-    def entry(self, entry: Entry) -> tuple[Block, ...]:
-        if entry not in self._blocks:
-            self._blocks[entry] = self._read(self._renderer.entry(entry, root=""), entry.path)
-        return self._blocks[entry]
+    def entry(self, entry: Entry) -> tuple[Passage, ...]:
+        if entry not in self._passages:
+            self._passages[entry] = self._read(self._renderer.entry(entry, root=""), entry.path)
+        return self._passages[entry]
 
-    def prose(self, owner: Entry | Game, text: str) -> tuple[Block, ...]:
+    def prose(self, owner: Entry | Game, text: str) -> tuple[Passage, ...]:
         return self._read(self._renderer.scope(owner, root="").text(text), owner.path)
 
-    def _read(self, html: str, path: str) -> tuple[Block, ...]:
+    def _read(self, html: str, path: str) -> tuple[Passage, ...]:
         printable = partial(self.words, path=path)
-        page = parse_html(html, printable)
-        add_odds(self.catalog, page)
-        return read_fragment(page, printable)
+        return read_fragment(html, printable)
 
     def flow(self, owner: Entry | Game, paged: Container[str] = ()) -> Flow:
         own = {owner.id} if isinstance(owner, Entry) else set()

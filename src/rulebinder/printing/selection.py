@@ -6,8 +6,9 @@ from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from rulebinder.content import Catalog
-from rulebinder.content.model import Entry, Game
-from rulebinder.content.names import fold, suggest
+from rulebinder.content.wording import suggest
+from rulebinder.model import Entry, Game
+from rulebinder.model.names import fold
 from rulebinder.printing.settings import PrintError
 
 _LINK_VERSION = "1"

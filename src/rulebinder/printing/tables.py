@@ -4,8 +4,17 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from rulebinder.printing.blocks import Block, Listing, Paragraph, Run, Span, Table, plain, styled
-from rulebinder.printing.blocks import joined as join
+from rulebinder.printing.passages import (
+    Listing,
+    Paragraph,
+    Passage,
+    Run,
+    Span,
+    TextTable,
+    plain,
+    styled,
+)
+from rulebinder.printing.passages import joined as join
 
 PADDING = 0.8  # ems beside a cell's text, both sides together
 SHORT = 5.2  # ems: a cell this narrow, such as "7 or less", stays on one line
@@ -39,7 +48,7 @@ def _extent(run: Run, bold: bool = False) -> tuple[float, float]:
     return most if most <= SHORT and not bold else least, most
 
 
-def column_extents(table: Table) -> list[tuple[float, float]]:
+def column_extents(table: TextTable) -> list[tuple[float, float]]:
     extents = []
     for at, column in enumerate(zip(*table.rows, strict=True)):
         cells = [*map(_extent, column), _extent(table.head[at] if table.head else (), bold=True)]
@@ -48,7 +57,7 @@ def column_extents(table: Table) -> list[tuple[float, float]]:
     return extents
 
 
-def fit_table(table: Table, measure: float) -> list[Block]:
+def fit_table(table: TextTable, measure: float) -> list[Passage]:
     """The table, or else its columns in groups, or else a list. `measure` is in ems."""
     if _fits(table, measure):
         return [table]
@@ -58,7 +67,7 @@ def fit_table(table: Table, measure: float) -> list[Block]:
     return [Listing(tuple(_record(table.head, row) for row in table.rows))]
 
 
-def _fits(table: Table, measure: float) -> bool:
+def _fits(table: TextTable, measure: float) -> bool:
     extents = column_extents(table)
     spare = measure - sum(least for least, _ in extents)
     if spare < 0:
@@ -72,12 +81,12 @@ def _fits(table: Table, measure: float) -> bool:
     )
 
 
-def _column_groups(table: Table, measure: float) -> Iterator[Table]:
+def _column_groups(table: TextTable, measure: float) -> Iterator[TextTable]:
     """Tables of as many columns as fit, each led by the first column."""
 
-    def pick(columns: list[int]) -> Table:
+    def pick(columns: list[int]) -> TextTable:
         head = tuple(table.head[at] for at in columns) if table.head else ()
-        return Table(head, tuple(tuple(row[at] for at in columns) for row in table.rows))
+        return TextTable(head, tuple(tuple(row[at] for at in columns) for row in table.rows))
 
     columns = [0]
     for at in range(1, len(table.rows[0])):
@@ -88,7 +97,7 @@ def _column_groups(table: Table, measure: float) -> Iterator[Table]:
     yield pick(columns)
 
 
-def _record(head: tuple[Run, ...], row: tuple[Run, ...]) -> tuple[Block, ...]:
+def _record(head: tuple[Run, ...], row: tuple[Run, ...]) -> tuple[Passage, ...]:
     labels = head or ((),) * len(row)
     first, *rest = (
         (*styled((*label, Span(": ")), "emph"), *cell) if label and cell else cell

@@ -4,7 +4,7 @@ import colorsys
 import zlib
 from functools import cache
 
-from rulebinder.content.model import Game
+from rulebinder.model import Game
 
 Rgb = tuple[float, float, float]
 
@@ -14,17 +14,9 @@ _LIGHT_AT_MOST = 0.115
 _DARK_AT_LEAST = 0.42
 
 
-def game_colour(game: Game) -> str:
-    """The colour for text on paper."""
-    return _readable(_chosen(game), dark=False)
-
-
-def game_colour_on_dark(game: Game) -> str:
-    return _readable(_chosen(game), dark=True)
-
-
-def _chosen(game: Game) -> str:
-    return str(game.data.get("colour") or _PALETTE[zlib.crc32(game.id.encode()) % len(_PALETTE)])
+def game_colour(game: Game, dark: bool = False) -> str:
+    """The colour for text on paper, or on a dark page."""
+    return _readable(game.colour or _PALETTE[zlib.crc32(game.id.encode()) % len(_PALETTE)], dark)
 
 
 @cache

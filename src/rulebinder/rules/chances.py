@@ -8,7 +8,7 @@ from typing import Any
 
 from . import limits, tree
 from .pool_chances import pool_weights
-from .tree import Chain, Dice, Exact, Link, Node, Number, Unary
+from .tree import Chain, Dice, Exact, Link, Number, Term, Unary
 from .values import Values, resolve
 from .weights import Weights, Work, bits
 
@@ -28,7 +28,7 @@ def odds(notation: str, values: Values | None = None) -> dict[int, Fraction]:
 
 
 def mean(odds: Mapping[int, Fraction]) -> Fraction:
-    # One common denominator spares reducing a long fraction at each addition.
+    # With one common denominator, a long fraction is not reduced at each addition.
     whole = math.lcm(*{chance.denominator for chance in odds.values()})
     shares = (total * p.numerator * (whole // p.denominator) for total, p in odds.items())
     return Fraction(sum(shares), whole)
@@ -44,19 +44,19 @@ def percent(chance: Fraction) -> str:
     return f"{whole}.{tenth}%" if tenth else f"{whole}%"
 
 
-def _weigh(work: Work, node: Node) -> Weights[Any]:
-    if isinstance(node, Number):
-        return {node.value: 1}
-    if isinstance(node, Unary):
-        operand = _weigh(work, node.operand)
-        return work.apply(operand, tree.UNARY[node.function], 2 if _whole(operand) else 20)
-    if isinstance(node, Chain):
-        weights = _weigh(work, node.first)
-        for link in node.links:
+def _weigh(work: Work, term: Term) -> Weights[Any]:
+    if isinstance(term, Number):
+        return {term.value: 1}
+    if isinstance(term, Unary):
+        operand = _weigh(work, term.operand)
+        return work.apply(operand, tree.UNARY[term.function], 2 if _whole(operand) else 20)
+    if isinstance(term, Chain):
+        weights = _weigh(work, term.first)
+        for link in term.links:
             weights = _join(work, link, weights, _weigh(work, link.operand))
         return weights
-    assert isinstance(node, Dice)
-    return _weigh_dice(work, node)
+    assert isinstance(term, Dice)
+    return _weigh_dice(work, term)
 
 
 def _join(work: Work, link: Link, left: Weights[Exact], right: Weights[Exact]) -> Weights[Exact]:
@@ -65,7 +65,7 @@ def _join(work: Work, link: Link, left: Weights[Exact], right: Weights[Exact]) -
     # Whole numbers cannot fail except by size, which is quicker to check afterwards.
     joined = work.combine(left, right, tree.BINARY[link.sign], 1)
     work.spend(len(joined))
-    tree.sized(max(max(joined), -min(joined)), link.place)
+    tree.sized(max(max(joined), -min(joined)), link.origin)
     return joined
 
 
@@ -73,24 +73,24 @@ def _whole(weights: Weights[Exact]) -> bool:
     return all(isinstance(result, int) for result in weights)
 
 
-def _weigh_dice(work: Work, node: Dice) -> Weights[int]:
+def _weigh_dice(work: Work, term: Dice) -> Weights[int]:
     """Any of a pool's numbers may itself be rolled, so weigh each set of them."""
-    parts = [node.number, node.sides, *(modifier.amount for modifier in node.modifiers)]
+    parts = [term.number, term.sides, *(modifier.amount for modifier in term.modifiers)]
     settings: Weights[tuple[Any, ...]] = {(): 1}
     for part in parts:
         numbers = {None: 1} if part is None else _weigh(work, Unary("floor", part))
         settings = work.combine(settings, numbers, lambda known, number: (*known, number))
 
     most = max(0, *(setting[0] for setting in settings))
-    work.dice = tree.dice_count(work.dice + most, node.place)
+    work.dice = tree.dice_count(work.dice + most, term.origin)
 
     def weigh(setting: tuple[Any, ...]) -> Weights[int]:
         count, sides, *amounts = setting
         return pool_weights(
             work,
-            tree.dice_count(count, node.place),
-            tree.die_faces(sides, node.sides_place),
-            list(map(tree.operation, node.modifiers, amounts)),
+            tree.dice_count(count, term.origin),
+            tree.die_faces(sides, term.sides_origin),
+            list(map(tree.operation, term.modifiers, amounts)),
         )
 
     return work.branch(settings, weigh)

@@ -24,8 +24,8 @@ class OddsTooLarge(LimitError):
     """Exact odds would take too long. The notation can still be rolled."""
 
 
-class Place(NamedTuple):
-    """A spot in the caller's notation. Inside a named `value`, it is the spot of the name."""
+class Origin(NamedTuple):
+    """Where a term was typed. Inside a named `value`, that is where the name was typed."""
 
     notation: str
     position: int

@@ -6,10 +6,10 @@ from typing import TypeAlias
 from . import limits, tree
 from .chances import odds
 from .errors import OddsTooLarge
-from .tree import Chain, Dice, Exact, Link, Node, Number, Unary
+from .tree import Chain, Dice, Exact, Link, Number, Term, Unary
 from .values import Values, resolve
 
-Span: TypeAlias = tuple[Exact, Exact]
+Interval: TypeAlias = tuple[Exact, Exact]
 
 
 def bounds(notation: str, values: Values | None = None) -> tuple[int, int]:
@@ -36,50 +36,50 @@ class _Spans:
         self.exact = True
         self.thrown = 0
 
-    def of(self, node: Node) -> Span:
-        if isinstance(node, Number):
-            return node.value, node.value
-        if isinstance(node, Unary):
-            low, high = self.of(node.operand)
-            ends = [tree.UNARY[node.function](end) for end in (low, high)]
-            if node.function == "abs" and low < 0 < high:
+    def of(self, term: Term) -> Interval:
+        if isinstance(term, Number):
+            return term.value, term.value
+        if isinstance(term, Unary):
+            low, high = self.of(term.operand)
+            ends = [tree.UNARY[term.function](end) for end in (low, high)]
+            if term.function == "abs" and low < 0 < high:
                 self.exact = False
                 ends.append(0)
             return min(ends), max(ends)
-        if isinstance(node, Chain):
-            span = self.of(node.first)
-            for link in node.links:
+        if isinstance(term, Chain):
+            span = self.of(term.first)
+            for link in term.links:
                 span = self.join(link, span, self.of(link.operand))
             return span
-        assert isinstance(node, Dice)
-        return self.dice(node)
+        assert isinstance(term, Dice)
+        return self.dice(term)
 
-    def join(self, link: Link, left: Span, right: Span) -> Span:
+    def join(self, link: Link, left: Interval, right: Interval) -> Interval:
         if link.sign == "/" and right[0] < 0 < right[1]:
             self.exact = False
             return -limits.NUMBER, limits.NUMBER
         if self.exact:
             ends = [tree.calculate(link, a, b) for a in left for b in right]
             return min(ends), max(ends)
-        # An end that may be out of reach is no ground for an error.
+        # The roll may never reach this end of the interval, so it must not cause an error.
         if link.sign == "/" and 0 in right:
             return -limits.NUMBER, limits.NUMBER
         ends = [tree.BINARY[link.sign](a, b) for a in left for b in right]
         return _within(math.floor(min(ends)), math.ceil(max(ends)), -limits.NUMBER, limits.NUMBER)
 
-    def whole(self, node: Node, least: int, most: int) -> Span:
-        low, high = self.of(Unary("floor", node))
+    def whole(self, term: Term, least: int, most: int) -> Interval:
+        low, high = self.of(Unary("floor", term))
         return (low, high) if self.exact else _within(low, high, least, most)
 
-    def dice(self, node: Dice) -> Span:
-        counts = self.whole(node.number, 0, limits.DICE)
-        fewest, most = (tree.dice_count(count, node.place) for count in counts)
-        self.thrown = tree.dice_count(self.thrown + fewest, node.place)
-        sides = (None, None) if node.sides is None else self.whole(node.sides, 1, limits.SIDES)
-        _, faces = (tree.die_faces(count, node.sides_place) for count in sides)
+    def dice(self, term: Dice) -> Interval:
+        counts = self.whole(term.number, 0, limits.DICE)
+        fewest, most = (tree.dice_count(count, term.origin) for count in counts)
+        self.thrown = tree.dice_count(self.thrown + fewest, term.origin)
+        sides = (None, None) if term.sides is None else self.whole(term.sides, 1, limits.SIDES)
+        _, faces = (tree.die_faces(count, term.sides_origin) for count in sides)
         low, high = faces[0], faces[-1]
-        kinds = {modifier.kind for modifier in node.modifiers}
-        for modifier in node.modifiers:
+        kinds = {modifier.kind for modifier in term.modifiers}
+        for modifier in term.modifiers:
             least = 0 if modifier.kind in tree.KEEPS else -limits.NUMBER
             amounts = self.whole(modifier.amount, least, limits.NUMBER)
             ends = [tree.operation(modifier, amount) for amount in amounts]
@@ -97,5 +97,5 @@ class _Spans:
         return min(fewest * low, most * low), most * high
 
 
-def _within(low: Exact, high: Exact, least: int, most: int) -> Span:
+def _within(low: Exact, high: Exact, least: int, most: int) -> Interval:
     return min(max(low, least), most), min(max(high, least), most)

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from . import limits, tree
-from .errors import DiceError, LimitError, Place
-from .tree import Chain, Dice, Expression, Link, Modifier, Name, Node, Number, Unary
+from .errors import DiceError, LimitError, Origin
+from .tree import Chain, Dice, Expression, Link, Modifier, Name, Number, Term, Unary
 
 SIGNS = str.maketrans("−–—‑×÷", "----*/")
 COMPARISONS = {"≥": ">=", "≤": "<="}
@@ -31,19 +31,19 @@ def parse(notation: str) -> Expression:
         raise LimitError(message, notation, limits.LENGTH)
     if not notation.strip():
         raise DiceError("there is nothing to roll. Write dice or a number, as in 2d6+1.", notation)
-    reader = _Reader(notation)
+    reader = _Parser(notation)
     root = reader.sum()
     if reader.rest():
         raise reader.stray()
     return Expression(notation, root, frozenset(reader.names), reader.has_dice, reader.deepest)
 
 
-def too_deep(place: Place) -> DiceError:
+def too_deep(origin: Origin) -> DiceError:
     message = f"brackets and values are nested too deeply. The limit is {limits.NESTING} levels."
-    return place.error(message, LimitError)
+    return origin.error(message, LimitError)
 
 
-class _Reader:
+class _Parser:
     """Recursive descent on the text itself, since `d` and `x` mean different things by place."""
 
     def __init__(self, notation: str) -> None:
@@ -57,8 +57,8 @@ class _Reader:
     def rest(self) -> str:
         return self.text[self.at :].lstrip()
 
-    def place(self) -> Place:
-        return Place(self.notation, len(self.text) - len(self.rest()))
+    def origin(self) -> Origin:
+        return Origin(self.notation, len(self.text) - len(self.rest()))
 
     def sees(self, pattern: str) -> str:
         found = re.match(pattern, self.rest())
@@ -66,39 +66,39 @@ class _Reader:
 
     def take(self, pattern: str) -> str:
         if found := self.sees(pattern):
-            self.at = self.place().position + len(found)
+            self.at = self.origin().position + len(found)
         return found
 
-    def sum(self) -> Node:
+    def sum(self) -> Term:
         return self.chain(r"[-+]", self.product)
 
-    def product(self) -> Node:
+    def product(self) -> Term:
         return self.chain(f"/|{TIMES}", self.signed)
 
-    def chain(self, signs: str, operand: Callable[[], Node]) -> Node:
+    def chain(self, signs: str, operand: Callable[[], Term]) -> Term:
         first = operand()
         links = []
         while sign := self.take(signs):
-            place = self.place()
-            link = Link(sign.replace("x", "*"), operand(), place)
+            origin = self.origin()
+            link = Link(sign.replace("x", "*"), operand(), origin)
             if isinstance(link.operand, Number):
                 tree.calculate(link, 0, link.operand.value)
             links.append(link)
         return Chain(first, tuple(links)) if links else first
 
-    def signed(self) -> Node:
+    def signed(self) -> Term:
         negative = self.take(r"[-+][-+\s]*").count("-") % 2
-        place = self.place()
-        node = Number(1) if self.sees(LONE_D) else self.operand()
+        origin = self.origin()
+        term = Number(1) if self.sees(LONE_D) else self.operand()
         touching = self.text.startswith("d", self.at)
-        if touching or self.sees(LONE_D if isinstance(node, Name) else COUNTED_D):
-            node = self.dice(node, place)
-        return Unary("-", node) if negative else node
+        if touching or self.sees(LONE_D if isinstance(term, Name) else COUNTED_D):
+            term = self.dice(term, origin)
+        return Unary("-", term) if negative else term
 
-    def operand(self) -> Node:
-        place = self.place()
+    def operand(self) -> Term:
+        origin = self.origin()
         if digits := self.take(NUMBER):
-            return Number(tree.sized(Fraction(digits), place))
+            return Number(tree.sized(Fraction(digits), origin))
         if self.sees(r"\("):
             return self.brackets(commas=False)[0]
         if not (word := self.take(WORD)):
@@ -106,32 +106,32 @@ class _Reader:
             where = f'after "{before}"' if before else "at the start"
             if self.sees(r"[^*/),]"):
                 raise self.stray()
-            raise place.error(f"something is missing {where}. Put dice, a number or a name there.")
+            raise origin.error(f"something is missing {where}. Put dice, a number or a name there.")
         if self.sees(r"\("):
-            return self.call(word, place)
+            return self.call(word, origin)
         self.names.add(word)
-        return Name(word, place, self.depth)
+        return Name(word, origin, self.depth)
 
-    def call(self, function: str, place: Place) -> Node:
+    def call(self, function: str, origin: Origin) -> Term:
         if function not in FUNCTIONS:
-            raise place.error(
+            raise origin.error(
                 f'there is no function called "{function}". '
                 f"Use one of {', '.join(FUNCTIONS)}, or put * before the bracket to multiply."
             )
         first, *others = self.brackets(commas=True)
         if function in tree.UNARY:
             if others:
-                raise place.error(f"{function} takes one number, as in {function}(level / 2).")
+                raise origin.error(f"{function} takes one number, as in {function}(level / 2).")
             return Unary(function, first)
         if not others:
-            raise place.error(
+            raise origin.error(
                 f"{function} compares two or more numbers, as in {function}(1, 1d4 - 1). "
                 "To keep one die of several, write 2d20kh1 or 2d20kl1."
             )
-        return Chain(first, tuple(Link(function, other, place) for other in others))
+        return Chain(first, tuple(Link(function, other, origin) for other in others))
 
-    def brackets(self, commas: bool) -> list[Node]:
-        opening = self.place()
+    def brackets(self, commas: bool) -> list[Term]:
+        opening = self.origin()
         self.take(r"\(")
         self.depth += 1
         self.deepest = max(self.deepest, self.depth)
@@ -147,75 +147,75 @@ class _Reader:
         self.depth -= 1
         return items
 
-    def dice(self, count: Node, place: Place) -> Dice:
-        if isinstance(count, Name) and self.text[place.position] != "(":
-            raise place.error(f"a count that is a name needs brackets, as in ({count.name})d6.")
+    def dice(self, count: Term, origin: Origin) -> Dice:
+        if isinstance(count, Name) and self.text[origin.position] != "(":
+            raise origin.error(f"a count that is a name needs brackets, as in ({count.name})d6.")
         if isinstance(count, Number):
-            tree.dice_count(self.whole(count, place), place)
+            tree.dice_count(self.whole(count, origin), origin)
         self.take("d")
         self.has_dice = True
-        sides_place = self.place()
+        sides_origin = self.origin()
         sides = Number(100) if self.take("%") else self.amount()
         if sides is None and not self.take("f"):
             message = 'the number of sides is missing after "d". Write it as in 2d6 or 2d(level).'
-            raise sides_place.error(message)
+            raise sides_origin.error(message)
         if isinstance(sides, Number):
-            tree.die_faces(sides.value, sides_place)
+            tree.die_faces(sides.value, sides_origin)
         modifiers: list[Modifier] = []
         while modifier := self.modifier():
             _check_order(modifiers, modifier)
             modifiers.append(modifier)
-        text = self.notation[place.position : self.at]
-        return Dice(count, sides, tuple(modifiers), text, place, sides_place)
+        text = self.notation[origin.position : self.at]
+        return Dice(count, sides, tuple(modifiers), text, origin, sides_origin)
 
     def modifier(self) -> Modifier | None:
-        place = self.place()
+        origin = self.origin()
         if self.take("!"):
-            return Modifier("!", "", Number(0), place)
+            return Modifier("!", "", Number(0), origin)
         if keep := self.take(r"[kd][hl](?![^\W\dkdrx])"):
-            return Modifier(keep, "", self.amount() or Number(1), place)
+            return Modifier(keep, "", self.amount() or Number(1), origin)
         reroll = self.take(r"ro(?![^\W\d])")
         comparison = self.take(COMPARISON)
         if not (reroll or comparison):
             return None
-        target_place = self.place()
+        target_origin = self.origin()
         negative = self.take(r"-(?=[0-9])")
         target = self.amount()
         if target is None and comparison and self.sees(WORD) and not self.sees(LONE_D):
             target = self.operand()
         if target is None:
             example = "2d6ro1 or 2d6ro<3" if reroll else "6d6>=5"
-            raise target_place.error(f"the face to look for is missing. Write it as in {example}.")
+            raise target_origin.error(f"the face to look for is missing. Write it as in {example}.")
         return Modifier(
             "ro" if reroll else "count",
             COMPARISONS.get(comparison, comparison or "="),
             Unary("-", target) if negative else target,
-            place,
+            origin,
         )
 
-    def amount(self) -> Node | None:
+    def amount(self) -> Term | None:
         """A whole number, or anything in brackets."""
-        place = self.place()
+        origin = self.origin()
         if not self.sees(rf"{NUMBER}|\("):
             return None
-        node = self.operand()
-        if isinstance(node, Number):
-            self.whole(node, place)
-        return node
+        term = self.operand()
+        if isinstance(term, Number):
+            self.whole(term, origin)
+        return term
 
-    def whole(self, number: Number, place: Place) -> int:
+    def whole(self, number: Number, origin: Origin) -> int:
         if not isinstance(number.value, int):
-            raise place.error("dice take whole numbers. Leave out the decimal point.")
+            raise origin.error("dice take whole numbers. Leave out the decimal point.")
         return number.value
 
     def stray(self) -> DiceError:
         """Say why reading stopped here."""
-        place = self.place()
+        origin = self.origin()
         found = self.sees(r"\w+|.")
-        typed = self.notation[place.position : place.position + len(found)]
+        typed = self.notation[origin.position : origin.position + len(found)]
         shown = f'"{typed}"' if typed.isprintable() else f"the hidden character U+{ord(typed):04X}"
         message = next(message for pattern, message in STRAYS if self.sees(pattern))
-        return place.error(message.format(shown))
+        return origin.error(message.format(shown))
 
 
 STRAYS = (
@@ -234,9 +234,9 @@ STRAYS = (
 def _check_order(earlier: list[Modifier], modifier: Modifier) -> None:
     kinds = [each.kind for each in earlier]
     if "count" in kinds:
-        raise modifier.place.error("counting successes comes last. Move this before it.")
+        raise modifier.origin.error("counting successes comes last. Move this before it.")
     if modifier.kind == "!" and "!" in kinds:
-        raise modifier.place.error('these dice already explode. Use one "!".')
+        raise modifier.origin.error('these dice already explode. Use one "!".')
     if len(earlier) == limits.MODIFIERS:
         message = f"these dice have too many modifiers. The limit is {limits.MODIFIERS}."
-        raise modifier.place.error(message, LimitError)
+        raise modifier.origin.error(message, LimitError)

@@ -85,7 +85,7 @@ def _ranked_sum(
 def _explode_and_keep(
     work: Work, count: int, faces: range, keeps: Sequence[Operation], score: Score
 ) -> Weights[int]:
-    """An exploded pool is some top faces above some ordinary dice that lack the top face."""
+    """After exploding, a pool is a number of top faces plus dice that show any other face."""
     top, lower = faces[-1], dict.fromkeys(faces[:-1], 1)
     one_die = _hands(work, 1, faces, [Operation("!", "", 0)])
     chain = work.apply(one_die, lambda hand: (hand.count(top), len(hand)))

@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 
 from . import limits, tree
 from .errors import DiceError
-from .tree import Chain, Dice, Exact, Node, Number, Operation, Unary
+from .tree import Chain, Dice, Exact, Number, Operation, Term, Unary
 from .values import Values, resolve
 
 
@@ -82,40 +82,40 @@ class _Thrower:
         self.pools: list[Pool] = []
         self.thrown = 0
 
-    def evaluate(self, node: Node) -> Exact:
-        if isinstance(node, Number):
-            return node.value
-        if isinstance(node, Unary):
-            return tree.UNARY[node.function](self.evaluate(node.operand))
-        if isinstance(node, Chain):
-            result = self.evaluate(node.first)
-            for link in node.links:
+    def evaluate(self, term: Term) -> Exact:
+        if isinstance(term, Number):
+            return term.value
+        if isinstance(term, Unary):
+            return tree.UNARY[term.function](self.evaluate(term.operand))
+        if isinstance(term, Chain):
+            result = self.evaluate(term.first)
+            for link in term.links:
                 result = tree.calculate(link, result, self.evaluate(link.operand))
             return result
-        assert isinstance(node, Dice)
-        self.pools.append(self.pool(node))
+        assert isinstance(term, Dice)
+        self.pools.append(self.pool(term))
         return self.pools[-1].total
 
-    def pool(self, node: Dice) -> Pool:
-        count = tree.dice_count(self.evaluate(node.number), node.place)
-        sides = None if node.sides is None else self.evaluate(node.sides)
-        faces = tree.die_faces(sides, node.sides_place)
-        operations = [tree.operation(each, self.evaluate(each.amount)) for each in node.modifiers]
-        dice = [self.throw(node, faces) for _ in range(count)]
+    def pool(self, term: Dice) -> Pool:
+        count = tree.dice_count(self.evaluate(term.number), term.origin)
+        sides = None if term.sides is None else self.evaluate(term.sides)
+        faces = tree.die_faces(sides, term.sides_origin)
+        operations = [tree.operation(each, self.evaluate(each.amount)) for each in term.modifiers]
+        dice = [self.throw(term, faces) for _ in range(count)]
         for operation in operations:
             if operation.kind in tree.KEEPS:
                 dice = _keep(dice, operation)
             else:
-                dice = [new for die in dice for new in self.modify(die, operation, node, faces)]
+                dice = [new for die in dice for new in self.modify(die, operation, term, faces)]
         total = sum(die.face if die.success is None else die.success for die in dice if die.kept)
-        return Pool(node.text, tuple(dice), total)
+        return Pool(term.text, tuple(dice), total)
 
-    def throw(self, node: Dice, faces: range) -> Die:
-        self.thrown = tree.dice_count(self.thrown + 1, node.place)
-        sides: int | Literal["F"] = "F" if node.sides is None else len(faces)
+    def throw(self, term: Dice, faces: range) -> Die:
+        self.thrown = tree.dice_count(self.thrown + 1, term.origin)
+        sides: int | Literal["F"] = "F" if term.sides is None else len(faces)
         return Die(sides, self.source.randint(faces[0], faces[-1]))
 
-    def modify(self, die: Die, operation: Operation, node: Dice, faces: range) -> list[Die]:
+    def modify(self, die: Die, operation: Operation, term: Dice, faces: range) -> list[Die]:
         if not die.kept:
             return [die]
         if operation.kind == "count":
@@ -123,10 +123,10 @@ class _Thrower:
         if operation.kind == "ro":
             if not operation.matches(die.face):
                 return [die]
-            return [replace(die, kept=False, rerolled=True), self.throw(node, faces)]
+            return [replace(die, kept=False, rerolled=True), self.throw(term, faces)]
         chain = [die]
         while chain[-1].face == faces[-1] and len(chain) <= limits.EXPLOSIONS:
-            chain[-1:] = replace(chain[-1], exploded=True), self.throw(node, faces)
+            chain[-1:] = replace(chain[-1], exploded=True), self.throw(term, faces)
         return chain
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from . import limits
-from .errors import LimitError, Place
+from .errors import LimitError, Origin
 
 Exact: TypeAlias = int | Fraction
 
@@ -43,25 +43,25 @@ class Number(NamedTuple):
 
 class Name(NamedTuple):
     name: str
-    place: Place
+    origin: Origin
     depth: int
 
 
 class Unary(NamedTuple):
     function: str
-    operand: Node
+    operand: Term
 
 
 class Link(NamedTuple):
     sign: str
-    operand: Node
-    place: Place
+    operand: Term
+    origin: Origin
 
 
 class Chain(NamedTuple):
     """Operands joined left to right. It is flat so that a long sum is not a deep tree."""
 
-    first: Node
+    first: Term
     links: tuple[Link, ...]
 
 
@@ -70,29 +70,29 @@ class Modifier(NamedTuple):
 
     kind: str
     comparison: str
-    amount: Node
-    place: Place
+    amount: Term
+    origin: Origin
 
 
 class Dice(NamedTuple):
     """`sides` is None for Fudge dice."""
 
-    number: Node
-    sides: Node | None
+    number: Term
+    sides: Term | None
     modifiers: tuple[Modifier, ...]
     text: str
-    place: Place
-    sides_place: Place
+    origin: Origin
+    sides_origin: Origin
 
 
-Node: TypeAlias = Number | Name | Unary | Chain | Dice
+Term: TypeAlias = Number | Name | Unary | Chain | Dice
 
 
 class Expression(NamedTuple):
     """Parsed notation. `names` and `has_dice` do not look inside named values."""
 
     notation: str
-    root: Node
+    root: Term
     names: frozenset[str]
     has_dice: bool
     depth: int
@@ -121,43 +121,43 @@ class Operation(NamedTuple):
 
 def calculate(link: Link, left: Exact, right: Exact) -> Exact:
     if link.sign == "/" and right == 0:
-        raise link.place.error("this divides by zero. Divide by something that cannot be 0.")
-    return sized(BINARY[link.sign](left, right), link.place)
+        raise link.origin.error("this divides by zero. Divide by something that cannot be 0.")
+    return sized(BINARY[link.sign](left, right), link.origin)
 
 
-def sized(number: Exact, place: Place) -> Exact:
+def sized(number: Exact, origin: Origin) -> Exact:
     """The number, if it is within the limit, and as an int if it is whole."""
     top, bottom = number.numerator, number.denominator
     if abs(top) > limits.NUMBER or bottom > limits.NUMBER:
         message = f"this number is too large or too fine. The limit is {limits.NUMBER:,}."
-        raise place.error(message, LimitError)
+        raise origin.error(message, LimitError)
     return top if bottom == 1 else number
 
 
-def dice_count(number: Exact, place: Place) -> int:
+def dice_count(number: Exact, origin: Origin) -> int:
     count = math.floor(number)
     if count < 0:
-        raise place.error(f"this asks for {count} dice. Use max(0, ...) to stop at none.")
+        raise origin.error(f"this asks for {count} dice. Use max(0, ...) to stop at none.")
     if count > limits.DICE:
         message = f"this rolls too many dice. The limit is {limits.DICE:,} in one roll."
-        raise place.error(message, LimitError)
+        raise origin.error(message, LimitError)
     return count
 
 
-def die_faces(sides: Exact | None, place: Place) -> range:
+def die_faces(sides: Exact | None, origin: Origin) -> range:
     if sides is None:
         return range(-1, 2)
     count = math.floor(sides)
     if count < 1:
-        raise place.error(f"a die cannot have {count} sides. Give it 1 or more, as in 1d6.")
+        raise origin.error(f"a die cannot have {count} sides. Give it 1 or more, as in 1d6.")
     if count > limits.SIDES:
         message = f"this die has too many sides. The limit is {limits.SIDES:,}."
-        raise place.error(message, LimitError)
+        raise origin.error(message, LimitError)
     return range(1, count + 1)
 
 
 def operation(modifier: Modifier, amount: Exact) -> Operation:
     whole = math.floor(amount)
     if modifier.kind in KEEPS and whole < 0:
-        raise modifier.place.error(f"this keeps or drops {whole} dice. Use 0 or more.")
+        raise modifier.origin.error(f"this keeps or drops {whole} dice. Use 0 or more.")
     return Operation(modifier.kind, modifier.comparison, whole)

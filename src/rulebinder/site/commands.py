@@ -1,12 +1,23 @@
 """Runs MkDocs for the `build` and `serve` commands."""
 
 import logging
+import signal
+import threading
+import time
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+from urllib.parse import quote, unquote, urlsplit
 
 from mkdocs.commands.build import build
-from mkdocs.commands.serve import serve
 
 from rulebinder.site.config import read_config
+from rulebinder.site.plugin import RulebinderPlugin
+from rulebinder.site.serving.preview import Preview
+from rulebinder.site.serving.server import Handler, Server
+
+_POLL_SECONDS = 0.15
 
 
 def build_site(root: Path, site_dir: Path | None, site_url: str | None, pdf: bool) -> Path:
@@ -24,15 +35,34 @@ def build_site(root: Path, site_dir: Path | None, site_url: str | None, pdf: boo
 
 
 def serve_site(root: Path, port: int | None) -> None:
+    """Runs until Ctrl-C, or until the process is told to end."""
     _log_progress()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     config = read_config(root)
-    serve(config.config_file_path, dev_addr=f"127.0.0.1:{port or config.dev_addr.port}")
+    server = Server(("127.0.0.1", port or config.dev_addr.port), Handler)
+    server.mount = quote(unquote(urlsplit(config.site_url or "/").path))
+    url = f"http://127.0.0.1:{server.server_port}{server.mount}"
+    config.plugins.on_startup(command="serve", dirty=False)
+    with (
+        server,
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        suppress(KeyboardInterrupt),
+    ):
+        plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
+        server.preview = Preview(root, Path(folder), url, plugin)
+        server.preview.refresh()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        logging.getLogger("mkdocs").info("Serving on %s", url)
+        while True:
+            time.sleep(_POLL_SECONDS)
+            server.preview.refresh()
+    config.plugins.on_shutdown()
 
 
 def _log_progress() -> None:
     handler = logging.StreamHandler()
     handler.addFilter(lambda record: record.levelno > logging.INFO or "macros" not in record.name)
     log = logging.getLogger("mkdocs")
-    log.addHandler(handler)
+    log.handlers = [handler]
     log.setLevel(logging.INFO)
     log.propagate = False

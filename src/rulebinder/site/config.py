@@ -10,6 +10,8 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 
+RULE_FOLDERS = ("content", "schemas", "macros", "procedures")
+
 
 class PluginConfig(Config):  # type: ignore[no-untyped-call]
     rollers = option.Type(bool, default=True)

@@ -1,51 +1,45 @@
 """The MkDocs plugin. In order:
 
 1. `on_config` sets up the theme and loads the catalog. Errors stop the build here.
-2. `on_pre_build` points MkDocs at a stage, out of sight of the last good site.
+2. `on_pre_build` points MkDocs at a hidden folder, so that the last good site stays as it is.
 3. `on_files` adds our scripts and styles, Pyodide and the Python that it runs.
 4. MkDocs renders the hand-written pages, and `on_page_content` puts their macros' output in.
 5. `on_post_build` writes every generated page, then search, PDFs and offline support, and last
-   moves the stage into place.
+   moves the new site into place.
 
-Under `serve`, `live` takes over step 5, and draws a page when a browser asks for it.
+`rulebinder serve` sets `previewing`, which skips steps 2 and 5: it draws pages on request.
 """
 
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote
 
-import click
 import jinja2
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort, PluginError
+from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.utils import CountHandler, clean_directory
 
 from rulebinder.content import Catalog, load
-from rulebinder.content.model import Place, Problem
 from rulebinder.content.report import as_text
-from rulebinder.render.macros import MacroError
-from rulebinder.render.page import Page
-from rulebinder.site import theme
-from rulebinder.site.bundle import make_bundle
-from rulebinder.site.config import PluginConfig, Settings, settings_of
-from rulebinder.site.edition import Edition
-from rulebinder.site.frame import Frame, frame_of
-from rulebinder.site.live import Live
-from rulebinder.site.offline import write_offline
-from rulebinder.site.progress import tracked
-from rulebinder.site.publisher import Publisher
-from rulebinder.site.pyodide import PyodideUnavailable
-from rulebinder.site.runtime import write_pyodide
-from rulebinder.site.slots import Slots
-from rulebinder.site.staging import Stage
+from rulebinder.model import Place, Problem
+from rulebinder.render.pages.page import Page
+from rulebinder.site.config import RULE_FOLDERS, PluginConfig, settings_of
+from rulebinder.site.output.offline import write_offline
+from rulebinder.site.output.publisher import Publisher
+from rulebinder.site.output.search import write_full_text
+from rulebinder.site.output.staging import Stage
+from rulebinder.site.plan import SitePlan
+from rulebinder.site.runtime.python import write_pyodide
+from rulebinder.site.theme import material
+from rulebinder.site.theme.frame import frame_of
+from rulebinder.site.written.slots import Slots
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 
@@ -54,63 +48,51 @@ HEADER_COLOUR = "#26201a"
 _REPLACEABLE = ("", "credits/")
 
 
+class ProblemsFound(Abort):
+    def __init__(self, report: str) -> None:
+        super().__init__("The site was not built.")
+        self.report = report
+
+
 class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
-    settings: Settings
-    frame: Frame
+    previewing = False
     catalog: Catalog | None = None
-    edition: Edition | None = None
-    publisher: Publisher | None = None
     _serving = False
     _stage: Stage | None = None
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         # Having this hook also keeps one instance, and so its catalog, across rebuilds.
-        context = click.get_current_context(silent=True)
-        # Under --no-livereload, MkDocs never calls `on_serve`, so every page is written up front.
-        reloads = context is None or context.params.get("livereload", True)
-        self._serving = command == "serve" and reloads
+        self._serving = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
-        theme.configure(config)
+        self._close_stage()
+        material.configure(config)
         self.settings = settings_of(config)
         self.slots = Slots()
-        self.publisher = None
+        self.problems: list[Problem] = []  # in hand-written pages
         self._written: list[Page] = []
-        self._bodies: dict[str, str] = {}
         self.load()
-        self._stop_on_problems()
 
     def load(self) -> None:
         self.catalog = load(self.settings.root, previous=self.catalog)
-        self.problems: list[Problem] = list(self.catalog.errors)
-        self.edition = None if self.problems else Edition(self.catalog, self.settings)
-        if self.catalog.problems:
-            print(as_text(self.catalog.problems, self.settings.root), file=sys.stderr)
-        self._told = len(self.problems)
+        self._report(self.catalog.problems)
+        self.plan = SitePlan(self.catalog, self.settings)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        if self._serving:
-            # Otherwise --dirty skips the pages that it wrote before, and we never hear of them.
-            clean_directory(config.site_dir)
-        else:
+        if not self.previewing:
             self._stage = Stage(Path(config.site_dir))
             config.site_dir = str(self._stage.path)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        assert self.catalog is not None
-        for file in list(filter(theme.is_unused, files)):
+        for file in list(filter(material.is_unused, files)):
             files.remove(file)
-        bundle = make_bundle(self.catalog)
-        for name, content in bundle.files.items():
-            files.append(File.generated(config, name, content=content))
+        self.frame = frame_of(self.plan, self._serving)
+        for name, content in self.frame.files.items():
+            files.append(File.generated(config, self.frame.assets + name, content=content))
         if config.theme["favicon"] == "assets/images/favicon.png":
-            config.theme["favicon"] = f"{bundle.url}icon.svg"
-        self.frame = frame_of(self.edition, bundle, self._serving)
+            config.theme["favicon"] = f"{self.frame.assets}icon.svg"
         if self.settings.rollers:
-            try:
-                write_pyodide(Path(config.site_dir), self.settings.pyodide)
-            except PyodideUnavailable as error:
-                raise PluginError(str(error)) from error
+            write_pyodide(Path(config.site_dir), self.settings.pyodide)
         return files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -120,77 +102,71 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
         url = unquote(page.url)
-        if self.edition and url in self.edition.pages and url not in _REPLACEABLE:
-            self.problems.append(
-                Problem(
-                    Place(f"{Path(config.docs_dir).name}/{page.file.src_uri}"),
-                    f'this page would take the address "{url}", which the rules already use',
-                    "Rename the file or its folder.",
-                )
-            )
-        self._written.append(Page(url, str(page.title), ""))
-        self._bodies[url] = self.slots.fill(html)
-        return self._bodies[url]
+        if url in self.plan.pages and url not in _REPLACEABLE:
+            place = Place(f"{Path(config.docs_dir).name}/{page.file.src_uri}")
+            message = f'this page would take the address "{url}", which the rules already use'
+            self.problems.append(Problem(place, message, "Rename the file or its folder."))
+        self._written.append(Page(url, str(page.title), self.slots.fill(html)))
+        return self._written[-1].body
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._stop_on_problems()
+        self._report(self.problems)
         env.globals["rulebinder"] = self.frame
-        self._theme = theme.Theme(config, self._nav, env)
+        self._theme = material.Theme(config, self._nav, env)
+
+    def publisher(self, site_dir: Path) -> Publisher:
+        return Publisher(self.plan, self._theme, site_dir, self._written)
 
     # After other plugins, so that offline support lists their files too.
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.edition and not self.problems:
-            site_dir = Path(config.site_dir)
-            self.publisher = Publisher(self.edition, self._theme, site_dir, self._written)
-        if self._stage and self.publisher:
-            self._publish(self.publisher)
-            if config.strict and _warnings_logged():
-                self._stage.discard()  # MkDocs is about to fail the build
-            else:
-                self._stage.publish()
+        if self._stage:
+            self._publish(self.publisher(self._stage.path))
+            self._stage.publish()
             config.site_dir = str(self._stage.site_dir)
+            # A strict build can still fail after this hook, and the last site is then put back.
+            if not config.strict:
+                self._close_stage()
 
     def on_build_error(self, *, error: Exception) -> None:
         if self._stage:
-            self._stage.discard()
+            self._stage.roll_back()
+
+    def on_shutdown(self) -> None:
+        self._close_stage()
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        Live(self, server, builder, config).start()
+        for folder in (self.settings.root / name for name in RULE_FOLDERS):
+            folder.mkdir(exist_ok=True)  # MkDocs cannot watch a folder that is not there yet
+            server.watch(str(folder))
 
     def _publish(self, publisher: Publisher) -> None:
-        for url in tracked(publisher.urls, "Writing pages"):
-            try:
-                publisher.write_page(url)
-            except MacroError as error:
-                if all(problem.place != error.problem.place for problem in self.problems):
-                    self.problems.append(error.problem)
-        self._stop_on_problems()
+        log.info("Writing pages")
+        self._report(publisher.write_pages())
         publisher.write_data()
         log.info("Indexing for search")
-        publisher.write_search(full_text=True)
+        write_full_text(publisher.site_dir, self.settings.language)
         if self.settings.pdf:
             log.info("Typesetting PDFs")
-            if warnings := publisher.write_pdfs():
-                print(as_text(warnings, self.settings.root), file=sys.stderr)
-        for url, body in self._bodies.items():
-            publisher.links.note(url, body)
+            publisher.write_pdfs()
+        for page in self._written:
+            publisher.links.note(page.url, page.body)
         for url, target in publisher.links.broken(publisher.site_dir):
             # A PDF that could not be made is already reported, and never fails the web pages.
             if not target.startswith("print/"):
                 log.warning("The page /%s links to /%s, which the site does not have.", url, target)
         write_offline(publisher.site_dir, self.settings.site_name, HEADER_COLOUR)
 
-    def _stop_on_problems(self) -> None:
-        if untold := self.problems[self._told :]:
-            print(as_text(untold, self.settings.root), file=sys.stderr)
-            self._told = len(self.problems)
-        if self.problems and not self._serving:
-            raise Abort("The site was not built.")
+    def _report(self, problems: Sequence[Problem]) -> None:
+        """Prints the problems, and stops the build if any is an error."""
+        if report := as_text(problems, self.settings.root):
+            print(report, file=sys.stderr)
+        if any(problem.severity == "error" for problem in problems):
+            raise ProblemsFound(report)
 
-
-def _warnings_logged() -> bool:
-    handlers = logging.getLogger("mkdocs").handlers
-    return any(isinstance(handler, CountHandler) and handler.get_counts() for handler in handlers)
+    def _close_stage(self) -> None:
+        if self._stage:
+            self._stage.close()
+        self._stage = None

@@ -1,4 +1,4 @@
-"""The mkdocs-macros pluglet: gives hand-written pages the macros in `embeds`."""
+"""The mkdocs-macros pluglet: gives hand-written pages the macros in `written.macros`."""
 
 from functools import partial
 from pathlib import Path
@@ -9,12 +9,12 @@ import jinja2
 from jinja2 import meta, nodes
 from mkdocs.exceptions import PluginError
 
-from rulebinder.content.model import Place, Problem
-from rulebinder.content.names import suggest
-from rulebinder.render.macros import MacroError
-from rulebinder.render.page import root_of
-from rulebinder.site.embeds import EMBEDS, EmbedError
+from rulebinder.content.wording import did_you_mean
+from rulebinder.model import Place, Problem
+from rulebinder.render.entry.macros import MacroError
+from rulebinder.render.pages.page import root_of
 from rulebinder.site.plugin import RulebinderPlugin
+from rulebinder.site.written.macros import PAGE_MACROS, PageMacroError
 
 
 def define_env(env: Any) -> None:
@@ -23,7 +23,7 @@ def define_env(env: Any) -> None:
     # Otherwise a macro's traceback is published as the page, and the build succeeds.
     env.config["on_error_fail"] = True
     env.config["on_undefined"] = "strict"
-    for name in EMBEDS:
+    for name in PAGE_MACROS:
         env.macro(partial(_call, env, name), name)
 
 
@@ -44,19 +44,17 @@ def on_pre_page_macros(env: Any) -> None:
     for call in tree.find_all(nodes.Call):
         if isinstance(call.node, nodes.Name) and call.node.name in unknown:
             name = call.node.name
-            remedy = "".join(f'Did you mean "{word}"?' for word in suggest(name, EMBEDS)[:1])
+            remedy = did_you_mean(name, PAGE_MACROS)
             _report(env, f"{name}(", f'there is no macro called "{name}"', remedy)
             env.markdown = ""
 
 
 def _call(env: Any, name: str, *args: Any, **named: Any) -> str:
     plugin: RulebinderPlugin = env.conf.plugins["rulebinder"]
-    if plugin.edition is None:
-        return ""
     root = root_of(unquote(env.page.url))
     try:
-        return plugin.slots.add(plugin.edition.renderer, root, name, *args, **named)
-    except EmbedError as error:
+        return plugin.slots.add(plugin.plan.renderer, root, name, *args, **named)
+    except PageMacroError as error:
         _report(env, str(args[0]) if args else f"{name}(", error.message, error.remedy)
     except MacroError as error:
         plugin.problems.append(error.problem)

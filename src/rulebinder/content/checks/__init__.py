@@ -14,72 +14,74 @@ from rulebinder.content.checks import (
     requirements,
     values,
 )
-from rulebinder.content.checks.subject import Subject, words_in
-from rulebinder.content.model import Entry, Game, Problem
+from rulebinder.content.checks.checked_file import CheckedFile
+from rulebinder.model import Entry, Problem
+from rulebinder.play.ruleset import Rule, Ruleset
 
-Memo = dict[Hashable, tuple[Problem, ...]]
+Cache = dict[Hashable, tuple[Problem, ...]]
 
 
-def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]) -> Memo:
-    """The problems of each check, by all that it depends on. `earlier` ones are not run again."""
-    memo: Memo = {}
+def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]) -> Cache:
+    """Results keyed by each check's inputs. A check whose key is in `earlier` is not run again."""
+    cache: Cache = {}
 
-    def run(key: Hashable, check: Callable[..., Iterable[Problem]], *arguments: object) -> bool:
-        memo[key] = earlier[key] if key in earlier else tuple(check(*arguments))
-        return not _has_errors(memo[key])
+    def passes(key: Hashable, check: Callable[..., Iterable[Problem]], *arguments: object) -> bool:
+        cache[key] = earlier[key] if key in earlier else tuple(check(*arguments))
+        return not _has_errors(cache[key])
 
-    memo["embeds"] = tuple(embeds.check(catalog))
-    memo["requirements"] = tuple(requirements.check_cycles(catalog))
+    cache["embeds"] = tuple(embeds.check(catalog))
+    cache["requirements"] = tuple(requirements.check_links(catalog))
     unlinked = {problem.place.path for problem in catalog.errors}
     for game in catalog.games.values():
-        own = catalog.sources[game.id]
-        code = tuple(game.procedures.items())
-        words = words_in(game.procedures.values())
-        game_is_sound = run(own, _of_game, Subject(game, None, own, words, own.sound)) and own.sound
-        all_sound = game_is_sound
-        context = (own, words, frozenset(game.procedures))
+        own, code = catalog.parsed[game.id], frozenset(game.procedures.items())
+        game_passes = passes(own, _of_game, CheckedFile(game, None, own, own.is_valid))
+        all_pass = game_passes = game_passes and own.is_valid
         for entry in game.entries:
-            source = catalog.sources[entry.id]
-            subject = Subject(game, entry, source, words, game_is_sound and source.sound)
-            all_sound &= run((source, context), _of_entry, subject) and source.sound
-            all_sound &= entry.path not in unlinked or _names_resolve(catalog, entry)
-        # A procedure may read any entry, so it is run only when none could be to blame.
-        entries = game.entries if all_sound else None
+            parsed = catalog.parsed[entry.id]
+            checked = CheckedFile(game, entry, parsed, game_passes and parsed.is_valid)
+            all_pass &= passes((entry, own, code), _of_entry, checked, catalog.rule(entry))
+            all_pass &= parsed.is_valid and (
+                entry.path not in unlinked or _is_linked(catalog, entry)
+            )
+        # A procedure may read any entry, so it is run only when they are all free of errors.
         if code:
-            run((own, code, entries), _of_procedures, catalog, game, all_sound)
-    return memo
+            key = own, code, game.entries if all_pass else None
+            passes(key, _of_procedures, catalog, catalog.rulesets[game.id], all_pass)
+    return cache
 
 
 def _has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
-def _names_resolve(catalog: Catalog, entry: Entry) -> bool:
-    named = sum(mention.role == "name" for mention in catalog.sources[entry.id].mentions)
+def _is_linked(catalog: Catalog, entry: Entry) -> bool:
+    named = sum(mention.role == "name" for mention in catalog.parsed[entry.id].mentions)
     return named == sum(mention.role == "name" for mention, _ in catalog.references[entry.id])
 
 
-def _of_game(subject: Subject) -> Iterator[Problem]:
-    yield from prose.check(subject)
-    yield from values.check(subject)
-    yield from notation.check(subject)
+def _of_game(checked: CheckedFile) -> Iterator[Problem]:
+    yield from prose.check(checked)
+    yield from values.check(checked)
+    yield from notation.check(checked)
 
 
-def _of_entry(subject: Subject) -> Iterator[Problem]:
-    yield from prose.check(subject)
-    yield from requirements.check(subject)
-    yield from procedures.check_names(subject)
-    yield from options.check(subject)
-    mistakes = [*values.check(subject), *notation.check(subject)]
-    can_roll = subject.whole and not mistakes
+def _of_entry(checked: CheckedFile, rule: Rule) -> Iterator[Problem]:
+    yield from prose.check(checked)
+    yield from requirements.check(checked, rule.entry)
+    yield from procedures.check_names(checked, rule.entry)
+    yield from options.check(checked, rule.entry)
+    mistakes = [*values.check(checked), *notation.check(checked)]
+    can_roll = checked.has_every_name and not mistakes
     if can_roll:
-        mistakes += notation.check_rolls(subject)
-    mistakes += bands.check(subject, can_roll and not mistakes)
+        mistakes += notation.check_rolls(checked)
+    mistakes += bands.check(checked, can_roll and not mistakes)
     yield from mistakes
     if can_roll and not _has_errors(mistakes):
-        yield from examples.check_rolls(subject)
+        yield from examples.check(rule, checked.document, with_code=False)
 
 
-def _of_procedures(catalog: Catalog, game: Game, can_run: bool) -> list[Problem]:
-    problems = list(procedures.check_code(catalog.book(game.id), can_run))
-    return problems or (list(examples.check_procedures(catalog, game)) if can_run else [])
+def _of_procedures(catalog: Catalog, ruleset: Ruleset, can_run: bool) -> list[Problem]:
+    problems = list(procedures.check_code(ruleset, can_run))
+    for rule in ruleset.rules() if can_run and not problems else ():
+        problems += examples.check(rule, catalog.parsed[rule.id].document, with_code=True)
+    return problems

@@ -8,23 +8,22 @@ from functools import cached_property
 from math import inf
 
 from rulebinder import rules
-from rulebinder.content.checks.subject import Subject
-from rulebinder.content.document import Keys
-from rulebinder.content.model import Data, Problem
+from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import counted, quoted
+from rulebinder.model import Keys, Problem, Roll
 from rulebinder.play.errors import InputError
 
 
 @dataclass(frozen=True)
 class _Totals:
-    """What a roll can come to. With inputs, or while it has a mistake, that could be anything."""
+    """The totals that a roll can give. If it has inputs or a mistake, any total counts."""
 
-    subject: Subject
+    checked: CheckedFile
     notation: str
 
     @cached_property
     def span(self) -> tuple[int, int] | None:
-        names = self.subject.names
+        names = self.checked.names
         if not self.notation or names.inputs([self.notation]):
             return None
         return rules.bounds(self.notation, names.values(self.notation))
@@ -33,7 +32,7 @@ class _Totals:
     def highest(self) -> float:
         """At default values, if there are any."""
         with suppress(InputError, rules.DiceError):
-            return rules.bounds(self.notation, self.subject.names.values(self.notation))[1]
+            return rules.bounds(self.notation, self.checked.names.values(self.notation))[1]
         return -inf
 
     def between(self, low: float, high: float) -> tuple[int, int] | None:
@@ -53,55 +52,53 @@ class _Totals:
         if not self.span:
             return None
         try:
-            return list(rules.odds(self.notation, self.subject.names.values(self.notation)))
+            return list(rules.odds(self.notation, self.checked.names.values(self.notation)))
         except rules.DiceError:
             return None
 
 
-def check(subject: Subject, can_roll: bool) -> Iterator[Problem]:
-    for keys, name, fields in subject.rolls():
-        if "rows" in fields:
-            yield from _cells(subject, keys, fields)
-        totals = _Totals(subject, fields.get("roll", "") if can_roll else "")
-        if fields.get("outcomes"):
-            yield from _bands(subject, (*keys, "outcomes"), name, list(fields["outcomes"]), totals)
-        if fields.get("rows") and "roll" in fields:
-            yield from _bands(subject, (*keys, "rows"), name, list(fields["rows"]), totals)
+def check(checked: CheckedFile, can_roll: bool) -> Iterator[Problem]:
+    for keys, roll in checked.rolls():
+        yield from _cells(checked, keys, roll)
+        totals = _Totals(checked, roll.notation if can_roll else "")
+        if roll.outcomes:
+            yield from _bands(checked, (*keys, "outcomes"), roll, list(roll.outcomes), totals)
+        if roll.rows and roll.notation:
+            yield from _bands(checked, (*keys, "rows"), roll, list(roll.rows), totals)
 
 
-def _cells(subject: Subject, keys: Keys, fields: Data) -> Iterator[Problem]:
-    rows = {key: row if isinstance(row, list) else [row] for key, row in fields["rows"].items()}
-    sizes = [len(row) for row in rows.values()]
-    wanted = len(fields["columns"]) - 1 if "columns" in fields else next(iter(sizes), 0)
-    if "columns" in fields and len(set(sizes)) == 1 and sizes[0] != wanted and len(sizes) > 1:
+def _cells(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
+    sizes = [len(row) for row in roll.rows.values()]
+    wanted = len(roll.columns) - 1 if roll.columns else next(iter(sizes), 0)
+    if len(set(sizes)) == 1 and sizes[0] != wanted and len(sizes) > 1:
         message = f"there are {wanted + 1} columns, but each row has {sizes[0] + 1}"
         remedy = "Name every column, the first included: it holds the keys of the rows."
-        yield subject.document.problem((*keys, "columns"), message, remedy)
+        yield checked.document.problem((*keys, "columns"), message, remedy)
         return
-    for key, row in rows.items():
+    for key, row in roll.rows.items():
         if len(row) != wanted:
             message = f"this row has {counted(len(row), 'cell')}, but needs {wanted}"
             remedy = 'Write the cells in square brackets, with "" for an empty one.'
             if len(row) > wanted:
                 remedy = "Put a cell in quotes if it has a comma in it."
-            yield subject.document.problem((*keys, "rows", key), message, remedy)
+            yield checked.document.problem((*keys, "rows", key), message, remedy)
 
 
 def _bands(
-    subject: Subject, keys: Keys, roll_name: str, texts: Sequence[str], totals: _Totals
+    checked: CheckedFile, keys: Keys, roll: Roll, texts: Sequence[str], totals: _Totals
 ) -> Iterator[Problem]:
     bands = []
     for text in texts:
         try:
-            bands.append(subject.rule.band(text, roll_name))
+            bands.append(roll.band(text))
         except rules.DiceError as error:
-            yield subject.dice_problem((*keys, text), error, on_key=True)
+            yield checked.dice_problem((*keys, text), error, on_key=True)
     if len(bands) < len(texts):
         return
     bands.sort(key=_ends)
 
     def problem(band: rules.Band, message: str, remedy: str) -> Problem:
-        return subject.document.problem((*keys, band.text), message, remedy, on_key=True)
+        return checked.document.problem((*keys, band.text), message, remedy, on_key=True)
 
     reach = bands[0]
     for band in bands[1:]:

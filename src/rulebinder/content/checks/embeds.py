@@ -6,8 +6,8 @@ from graphlib import TopologicalSorter
 from rulebinder.content import limits
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.cycles import chain, cycles
-from rulebinder.content.mentions import Mention
-from rulebinder.content.model import Problem
+from rulebinder.content.schema.mentions import Mention
+from rulebinder.model import Problem
 
 _REMEDY = 'Make it a link, by taking away the "!".'
 _LIMITS = {
@@ -21,12 +21,12 @@ def check(catalog: Catalog) -> Iterator[Problem]:
     embeds = {
         owner: found
         for owner, references in catalog.references.items()
-        if (found := [(m, target.id) for m, target in references if m.role == "embed"])
+        if (found := [(m, target) for m, target in references if m.role == "embed"])
     }
     graph = {owner: [target for _, target in found] for owner, found in embeds.items()}
 
     def problem(owner: str, mention: Mention, message: str) -> Problem:
-        document = catalog.sources[owner].document
+        document = catalog.parsed[owner].document
         return document.problem(mention.keys, message, _REMEDY, offset=mention.offset)
 
     circles = list(cycles(graph))
@@ -37,11 +37,11 @@ def check(catalog: Catalog) -> Iterator[Problem]:
     if circles:
         return
 
-    # An entry that is past a limit counts for nothing, so that those above it are not blamed.
+    # An entry that is past a limit counts as empty, so those that embed it are not reported too.
     sizes: dict[str, tuple[int, int, int]] = {}
     for owner in TopologicalSorter(graph).static_order():
-        source = catalog.sources[owner]
-        depth, count, characters = 0, 0, source.characters
+        parsed = catalog.parsed[owner]
+        depth, count, characters = 0, 0, parsed.characters
         for mention, target in embeds.get(owner, ()):
             deep, inner, long = sizes[target]
             depth, count, characters = max(depth, deep + 1), count + inner + 1, characters + long

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator, Mapping
 
 from rulebinder.content import limits
-from rulebinder.content.checks.subject import Subject
-from rulebinder.content.mentions import Mention
-from rulebinder.content.model import Problem
-from rulebinder.content.text import field_value
+from rulebinder.content.checks.checked_file import CheckedFile
+from rulebinder.content.markdown import field_value
+from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.wording import did_you_mean, quoted
+from rulebinder.model import Problem
 
 _TOO_LONG = f"written out, this passes the limit of {limits.PAGE_CHARACTERS:,} characters"
-_SWALLOWED = re.compile(r"(?<=\n)([a-z_]+):(?=\s)|!\[[^\[\]]*\]\([\w./-]+ [\w ./-]*\.\w+\)")
+_FIELD_OR_IMAGE = re.compile(r"(?<=\n)([a-z_]+):(?=\s)|!\[[^\[\]]*\]\([\w./-]+ [\w ./-]*\.\w+\)")
 _FAULTS = {
     "unclosed": ('this "[[" is never closed', 'End the link with "]]", or write "\\[[" for text.'),
     "too deep": (f"this text is nested deeper than the limit of {limits.TEXT_NESTING} levels", ""),
@@ -24,26 +24,26 @@ _FAULTS = {
 }
 
 
-def check(subject: Subject) -> Iterator[Problem]:
+def check(checked: CheckedFile) -> Iterator[Problem]:
     def problem(mention: Mention, message: str, remedy: str = "") -> Problem:
-        return subject.document.problem(mention.keys, message, remedy, offset=mention.offset)
+        return checked.document.problem(mention.keys, message, remedy, offset=mention.offset)
 
-    yield from _swallowed(subject)
+    yield from _read_as_text(checked)
     characters = 0
-    for mention in subject.source.mentions:
+    for mention in checked.parsed.mentions:
         if mention.role in _FAULTS:
             yield problem(mention, *_FAULTS[mention.role])
         if mention.role != "field":
             continue
-        if not subject.entry:
+        if not checked.entry:
             yield problem(mention, "only an entry's text can show a field", "Type the value here.")
             continue
         try:
-            shown = json.dumps(field_value(subject.entry, mention.target))
+            shown = json.dumps(field_value(checked.parsed.data, mention.target))
         except KeyError:
-            if subject.source.sound:
+            if checked.parsed.is_valid:
                 message = f"this entry has no field or number {quoted(mention.target)} to show"
-                near = did_you_mean(mention.target, _paths(subject.data))
+                near = did_you_mean(mention.target, _paths(checked.parsed.data))
                 yield problem(mention, message, near or 'Add it, under "numbers" if it is one.')
             continue
         if "[[=" in shown or "![[" in shown:
@@ -55,19 +55,19 @@ def check(subject: Subject) -> Iterator[Problem]:
             return
 
 
-def _swallowed(subject: Subject) -> Iterator[Problem]:
+def _read_as_text(checked: CheckedFile) -> Iterator[Problem]:
     """What was meant as a field or an image, and is read as words of the text."""
-    text, form = subject.data.get("text", ""), subject.source.form
-    for found in _SWALLOWED.finditer(text):
+    text, schema = (checked.entry or checked.game).text, checked.parsed.schema
+    for found in _FIELD_OR_IMAGE.finditer(text):
         if found[1] is None:
             message = "this image's name has a space in it, so it shows as text"
             remedy = "Put the name between < and >."
-        elif form and found[1] in form.shape.fields and found[1] not in subject.data:
+        elif schema and found[1] in schema.shape.fields and found[1] not in checked.parsed.data:
             message = f"{quoted(found[1])} is indented, so it is read as part of the text"
             remedy = "If it is a field, start it at the left edge."
         else:
             continue
-        yield subject.document.problem(
+        yield checked.document.problem(
             ("text",), message, remedy, offset=found.start(), severity="warning"
         )
 

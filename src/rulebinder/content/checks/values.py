@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rulebinder import rules
-from rulebinder.content.checks.subject import Subject
-from rulebinder.content.document import Keys
-from rulebinder.content.model import Data, Problem
+from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import one_of, quoted
+from rulebinder.model import Keys, Problem, Value
+from rulebinder.model.decoding import encode
 
 # The fields that make no sense beside each sort of value.
 _EXCLUDES = {
@@ -16,17 +16,17 @@ _EXCLUDES = {
 }
 
 
-def check(subject: Subject) -> Iterator[Problem]:
-    for name, fields in subject.data.get("values", {}).items():
+def check(checked: CheckedFile) -> Iterator[Problem]:
+    for name, value in (checked.entry or checked.game).values.items():
         if not _is_name(name):
             message = f"{quoted(name)} cannot name a value, as it has a meaning in dice notation"
-            yield subject.document.problem(("values", name), message, "Rename it.", on_key=True)
-        if problem := next(_of_value(subject, ("values", name), fields), None):
+            yield checked.document.problem(("values", name), message, "Rename it.", on_key=True)
+        if problem := next(_of_value(checked, ("values", name), value), None):
             yield problem
-    for name in subject.data.get("numbers", ()):
-        if name in subject.data:
+    for name in checked.entry.numbers if checked.entry else ():
+        if name in checked.parsed.data:
             message = f"{quoted(name)} is both a number and a field of this entry"
-            yield subject.document.problem(("numbers", name), message, "Rename it.", on_key=True)
+            yield checked.document.problem(("numbers", name), message, "Rename it.", on_key=True)
 
 
 def _is_name(name: str) -> bool:
@@ -36,28 +36,29 @@ def _is_name(name: str) -> bool:
         return False
 
 
-def _of_value(subject: Subject, keys: Keys, fields: Data) -> Iterator[Problem]:
-    problem = subject.document.problem
+def _of_value(checked: CheckedFile, keys: Keys, value: Value) -> Iterator[Problem]:
+    problem = checked.document.problem
+    given = encode(value)
     for sort, excluded in _EXCLUDES.items():
         for other in excluded:
-            if fields.get(sort) and other in fields:
+            if sort in given and other in given:
                 message = f"a value cannot have both {quoted(sort)} and {quoted(other)}"
                 yield problem((*keys, other), message, "Take one out.", on_key=True)
-    low, high = fields.get("min"), fields.get("max")
+    low, high = value.min, value.max
     if low is not None and high is not None and low > high:
         yield problem((*keys, "min"), f'"min" is {low}, which is more than "max"', "Swap them.")
-    if "default" not in fields:
+    if value.default is None:
         return
-    default, at = fields["default"], (*keys, "default")
-    if "choices" in fields:
-        if default not in fields["choices"]:
+    default, at = value.default, (*keys, "default")
+    if value.choices:
+        if default not in value.choices:
             message = f"{quoted(default)} is not one of the choices"
-            yield problem(at, message, one_of(default, fields["choices"]))
-    elif fields.get("dice"):
+            yield problem(at, message, one_of(default, value.choices))
+    elif value.dice:
         try:
             rules.parse(str(default))
         except rules.DiceError as error:
-            yield subject.dice_problem(at, error)
+            yield checked.dice_problem(at, error)
     elif not isinstance(default, int):
         message = f'"default" must be a whole number, or true or false, not {quoted(default)}'
         yield problem(at, message, 'For dice, add "dice: true". For a sum, use "formula".')

@@ -5,19 +5,17 @@ import random
 from functools import lru_cache
 from typing import Any
 
-from rulebinder.play.book import Book, Data
+from rulebinder.model import Data
+from rulebinder.model.decoding import game_from_json
 from rulebinder.play.browser import procedure, roller, tray
 from rulebinder.play.builder import calls as builder
+from rulebinder.play.ruleset import Ruleset
 
-_BUILDER = {
-    call.__name__: call
-    for call in (builder.draw, builder.act, builder.share, builder.open_link, builder.open_file)
-}
-_books: dict[str, Book] = {}
+_rulesets: dict[str, Ruleset] = {}
 
 
-def add_book(address: str, text: str) -> None:
-    _books[address] = Book(json.loads(text))
+def add_ruleset(address: str, text: str) -> None:
+    _rulesets[address] = _ruleset(text)
 
 
 def answer(name: str, text: str) -> str:
@@ -28,17 +26,17 @@ def _answer(name: str, request: Data) -> dict[str, Any]:
     source = _source(request.get("seed"), request.get("visit"))
     match name.partition("."):
         case "roller", _, _:
-            return roller.respond(_spec_book(request["spec"]), request, source)
+            return roller.respond(_ruleset(request["spec"]), request, source)
         case "procedure", _, _:
-            return procedure.respond(_books[request["book"]], request, source)
+            return procedure.respond(_rulesets[request["ruleset"]], request, source)
         case "builder", _, call:
-            return _BUILDER[call](_books[request["book"]], request)
+            return builder.respond(_rulesets[request["ruleset"]], call, request)
     return tray.respond(request, source)
 
 
 @lru_cache(maxsize=64)
-def _spec_book(spec: str) -> Book:
-    return Book(json.loads(spec))
+def _ruleset(text: str) -> Ruleset:
+    return Ruleset(game_from_json(json.loads(text)))
 
 
 @lru_cache(maxsize=1)

@@ -1,22 +1,23 @@
-"""A procedure at work. The page keeps its `states`, one for each step that can be undone."""
+"""Answers a procedure. The page keeps its `states`, one for each step that can be undone."""
 
 from typing import Any
 
+from rulebinder.model import Data
 from rulebinder.play.blocks import State
-from rulebinder.play.book import Book, Data
-from rulebinder.play.browser.log import log_line
+from rulebinder.play.draw.canvas import Canvas
+from rulebinder.play.draw.dice import log_line
 from rulebinder.play.draw.markup import Html, button, join, tag
 from rulebinder.play.draw.procedure import Progress, draw_procedure
-from rulebinder.play.draw.setting import Setting
 from rulebinder.play.errors import InputError, ProcedureError
-from rulebinder.play.procedures import Given, Procedure, Turn
+from rulebinder.play.procedures import Procedure, Turn
+from rulebinder.play.ruleset import Ruleset
 from rulebinder.rules import Source
 
 MOST_UNDOS = 100
 
 
-def respond(book: Book, request: Data, source: Source) -> dict[str, Any]:
-    procedure = Procedure(book.rule(request["entry"]), request["name"])
+def respond(ruleset: Ruleset, request: Data, source: Source) -> dict[str, Any]:
+    procedure = Procedure(ruleset.rule(request["entry"]), request["name"])
     given, event = request["given"], request.get("event", "")
     states: list[State | None] = request.get("states", [])
     states = {"undo": states[:-1], "restart": []}.get(event, states)
@@ -30,8 +31,8 @@ def respond(book: Book, request: Data, source: Source) -> dict[str, Any]:
             states = [*states, turn.step.state][-MOST_UNDOS:]
         under_way = _now(states) is not None
         progress = Progress(str(request.get("count")), turn, under_way, bool(states), problem)
-        standing = procedure.show(given, _now(states))
-        html = draw_procedure(standing, given, Setting(request["root"]), progress)
+        current = procedure.show(given, _now(states))
+        html = draw_procedure(current, given, Canvas(request["root"]), progress)
     except ProcedureError as error:
         return {"html": _broken(error, bool(states)), "states": states, "log": []}
     log = [
@@ -47,7 +48,7 @@ def _now(states: list[State | None]) -> State | None:
 
 
 def _turn(
-    procedure: Procedure, given: Given, state: State | None, event: str, source: Source
+    procedure: Procedure, given: Data, state: State | None, event: str, source: Source
 ) -> Turn | None:
     if event.startswith("act:"):
         return procedure.act(given, state, event.removeprefix("act:"), source)
@@ -59,7 +60,7 @@ def _turn(
 
 def _broken(error: ProcedureError, saved: bool) -> Html:
     cause = "The rule may have changed since these steps were saved. " if saved else ""
-    message = f"This cannot be worked out. {cause}({error})"
+    message = f"This cannot be evaluation out. {cause}({error})"
     return join(
         tag("p", {"class": "rb-error", "role": "alert"}, message),
         tag("div", "rb-rewind", saved and button("Undo", "undo"), button("Start again", "restart")),

@@ -3,10 +3,9 @@
 from typing import Any
 
 from rulebinder import rules
-from rulebinder.play.book import Data
-from rulebinder.play.browser.log import log_line
+from rulebinder.model import Data
 from rulebinder.play.draw.charts import draw_odds
-from rulebinder.play.draw.dice import draw_total
+from rulebinder.play.draw.dice import draw_total, log_line
 from rulebinder.play.draw.markup import Html, tag
 from rulebinder.play.inputs import sentence
 

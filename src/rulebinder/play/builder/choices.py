@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rulebinder.play.book import Rule
+from rulebinder.model import Requirement
 from rulebinder.play.builder.context import BuildContext
 from rulebinder.play.builder.sheet import Fault, Tracker
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError
-from rulebinder.play.values import Meaning, Names, label_of
+from rulebinder.play.ruleset import Rule
+from rulebinder.play.values import Definition, Names
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,13 @@ class Effect:
 def effects(ctx: Context, rules: Iterable[Rule], **values: int | str) -> list[Effect]:
     found = []
     for rule in rules:
-        for effect in rule.data.get("effects", ()):
-            to, add, when = effect["to"], effect.get("add", 0), effect.get("when", "")
+        for effect in rule.entry.effects:
+            to, add, when = effect.to, effect.add, effect.when
             amount = _amount(ctx, rule, add, values)
             if amount is None:
-                # It has no one figure, so it is listed and not added in.
+                # Dice have no single amount, so the effect is listed but not added in.
                 when = f"{add}, {when}" if when else str(add)
-            found.append(Effect(rule, to, _label(ctx, to), effect.get("of", ""), amount or 0, when))
+            found.append(Effect(rule, to, rule.game.label(to), effect.of, amount or 0, when))
     return found
 
 
@@ -45,47 +46,48 @@ def use_trackers(ctx: Context, rules: Iterable[Rule], **values: int | str) -> li
     """An entry that is chosen twice has one tracker, with twice the uses."""
     trackers: dict[str, Tracker] = {}
     for rule in rules:
-        if uses := rule.data.get("uses"):
-            times = _amount(ctx, rule, uses.get("times", 1), values)
+        if uses := rule.entry.uses:
+            times = _amount(ctx, rule, uses.times, values)
             earlier = trackers[rule.id].first if rule.id in trackers else 0
             most = None if times is None else earlier + max(times, 0)
-            trackers[rule.id] = Tracker(rule.id, rule.name, most, uses.get("per", ""))
+            trackers[rule.id] = Tracker(rule.id, rule.name, most, uses.per)
     return list(trackers.values())
 
 
 def unmet(
     ctx: Context, rule: Rule, chosen: Iterable[Rule], values: Mapping[str, Any]
 ) -> list[Fault]:
-    """A requirement in plain text is for the table to judge, so it is never a fault."""
+    """What the build cannot show is for the table to judge, so it is never a fault: text, an
+    entry of another game, or a figure that this builder does not work out."""
     ids = {each.id for each in chosen}
 
-    def lacking(requirement: Any) -> str:
-        if isinstance(requirement, str):
-            needed = ctx.rule(requirement)
-            return "" if needed.id in ids else needed.name
-        if "any" in requirement:
-            ways = [lacking(each) for each in requirement["any"]]
+    def lacking(requirement: Requirement) -> str:
+        if ctx.book.has(requirement.entry):
+            return "" if requirement.entry in ids else ctx.rule(requirement.entry).name
+        if requirement.any:
+            ways = [lacking(each) for each in requirement.any]
             return " or ".join(ways) if all(ways) else ""
-        if "value" not in requirement:
+        key, least = requirement.value, requirement.min
+        if not (key in values or key in ctx.declared or ctx._lookup().find(key)):
             return ""
-        key, least = requirement["value"], requirement["min"]
         has = values[key] if isinstance(values.get(key), int) else _calc(ctx, None, key, values)
         if has is not None and has >= least:
             return ""
-        return f"{_label(ctx, key)} {least}" + ("" if has is None else f" (this build has {has})")
+        now = "" if has is None else f" (this build has {has})"
+        return f"{rule.game.label(key)} {least}{now}"
 
-    missing = [lacking(each) for each in rule.data.get("requires", ())]
+    missing = [lacking(each) for each in rule.entry.requires]
     return [Fault(f"{rule.name} needs {each}.", rule) for each in missing if each]
 
 
 def _amount(ctx: Context, rule: Rule, notation: int | str, values: Mapping[str, Any]) -> int | None:
     # An entry's author cannot know the builder's keys, so the entry's own numbers come first.
-    names = Names(ctx.book, rule)
+    names = Names(rule.game, rule.entry)
     own = {
-        key: meaning.value
+        key: definition.value
         for key in (*ctx.declared, *values)
-        if (key in rule.data.get("numbers", {}) or (key in rule.data and key not in values))
-        and isinstance(meaning := names.find(key), Meaning)
+        if (key in rule.entry.numbers or (key in rule.entry.fields and key not in values))
+        and isinstance(definition := names.find(key), Definition)
     }
     return _calc(ctx, rule, notation, {**values, **own})
 
@@ -102,8 +104,3 @@ def _calc(
             raise
         ctx.report(error)
         return None
-
-
-def _label(ctx: Context, key: str) -> str:
-    named = ctx.book.effects.get(key) or ctx.book.values.get(key, {}).get("name")
-    return str(named or label_of(key))

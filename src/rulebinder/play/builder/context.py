@@ -5,15 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.play.book import Book
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError, MissingInput
-from rulebinder.play.inputs import MOST_ROWS, Input, cell_key, check, is_blank, starting_value
+from rulebinder.play.inputs import (
+    MOST_ROWS,
+    Input,
+    as_list,
+    cell_key,
+    check,
+    starting_value,
+)
+from rulebinder.play.ruleset import Ruleset
 
 
 class BuildContext(Context):
-    def __init__(self, book: Book, given: Mapping[str, Any], source: Any = None) -> None:
-        super().__init__(book, None, given, source)
+    def __init__(self, ruleset: Ruleset, given: Mapping[str, Any], source: Any = None) -> None:
+        super().__init__(ruleset, None, given, source)
         self.mistakes: dict[str, InputError] = {}
 
     def value(self, key: str) -> Any:
@@ -74,9 +81,3 @@ class BuildContext(Context):
             if all(row[each.key] is not None for each in item.columns if each.required):
                 rows.append(row)
         return rows
-
-
-def as_list(raw: object) -> list[Any]:
-    if isinstance(raw, (list, tuple)):
-        return list(raw)
-    return [] if is_blank(raw) else [raw]

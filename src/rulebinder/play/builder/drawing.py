@@ -4,19 +4,19 @@ import json
 from collections.abc import Mapping
 
 from rulebinder.play.blocks import Result
-from rulebinder.play.builder.running import Worked, subject
+from rulebinder.play.builder.running import Evaluation, quick_roll_key
 from rulebinder.play.builder.saved import Build
 from rulebinder.play.builder.sheet import QuickRoll, Section, Tracker
 from rulebinder.play.draw.blocks import draw_blocks, draw_link
 from rulebinder.play.draw.fields import draw_inputs
 from rulebinder.play.draw.markup import Child, Html, join, tag, unseen
-from rulebinder.play.errors import InputError, MissingInput
+from rulebinder.play.errors import InputError
 
 
-def draw_faults(worked: Worked, root: str) -> Html:
+def draw_faults(evaluation: Evaluation, root: str) -> Html:
     """One line, however many there are, so that the form does not move under the player's thumb."""
-    found = [(fault.message, draw_link(fault.rule, root)) for fault in worked.sheet.faults]
-    found += [(message, join()) for message in mistakes(worked)]
+    found = [(fault.message, draw_link(fault.rule, root)) for fault in evaluation.sheet.faults]
+    found += [(error.message, join()) for error in evaluation.errors]
     found = list(dict.fromkeys(found))
     if not found:
         return tag("p", "rb-faults rb-faults--none", "No rules broken")
@@ -28,19 +28,10 @@ def draw_faults(worked: Worked, root: str) -> Html:
     )
 
 
-def mistakes(worked: Worked) -> list[str]:
-    """A blank field is only a prompt, unless the sheet cannot do without it."""
-    return [
-        each.message
-        for each in worked.mistakes.values()
-        if not worked.whole or not isinstance(each, MissingInput)
-    ]
-
-
-def draw_form(worked: Worked, build: Build, root: str, rolled: Mapping[str, Html]) -> Html:
+def draw_form(evaluation: Evaluation, build: Build, root: str, rolled: Mapping[str, Html]) -> Html:
     """`rolled` holds the dice of the action just taken, by its key."""
-    problems = list(worked.mistakes.values())
-    for mistake in worked.mistakes.values():
+    problems = list(evaluation.mistakes.values())
+    for mistake in evaluation.mistakes.values():
         key, _, index = mistake.key.partition(".")
         if index.isdecimal():
             problems.append(InputError(key, mistake.message))
@@ -58,11 +49,11 @@ def draw_form(worked: Worked, build: Build, root: str, rolled: Mapping[str, Html
             draw_blocks(section.blocks, root),
         )
 
-    return join(map(draw, worked.sheet.sections))
+    return join(map(draw, evaluation.sheet.sections))
 
 
-def draw_play(worked: Worked, build: Build, root: str) -> Html:
-    sheet = worked.sheet
+def draw_play(evaluation: Evaluation, build: Build, root: str) -> Html:
+    sheet = evaluation.sheet
     trackers = [_tracker(each, build.trackers.get(each.key, 0)) for each in sheet.trackers]
     periods = dict.fromkeys(each.per for each in sheet.trackers if each.per)
     resets = [_button(f"New {per}", {"data-reset": per}) for per in periods]
@@ -94,7 +85,7 @@ def _button(label: Child, attributes: Mapping[str, object]) -> Html:
 def _quick_roll(quick: QuickRoll) -> Html:
     request = {
         "entry": quick.rule.id,
-        "name": subject(quick),
+        "name": quick_roll_key(quick),
         "label": quick.label,
         "values": dict(quick.values),
     }

@@ -4,24 +4,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulebinder.play.blocks import Line, Result, Table
-from rulebinder.play.book import Book
-from rulebinder.play.builder.context import as_list
-from rulebinder.play.builder.drawing import extent, mistakes
-from rulebinder.play.builder.running import Worked
+from rulebinder.play.builder.drawing import extent
+from rulebinder.play.builder.running import Evaluation
 from rulebinder.play.builder.saved import Build
 from rulebinder.play.builder.sheet import Section, Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
 from rulebinder.play.draw.markup import Child, Html, join, tag
 from rulebinder.play.figures import figure
-from rulebinder.play.inputs import Input, is_blank, starting_value
+from rulebinder.play.inputs import Input, as_list, is_blank, starting_value
+from rulebinder.play.ruleset import Ruleset
 
 _MOST_BOXES = 30
 
 
-def draw_paper(book: Book, worked: Worked, build: Build) -> Html:
-    sheet = worked.sheet
-    faults = [f"{each.message} ({each.rule.name})" for each in sheet.faults] + mistakes(worked)
+def draw_paper(ruleset: Ruleset, evaluation: Evaluation, build: Build) -> Html:
+    sheet = evaluation.sheet
+    faults = [f"{each.message} ({each.rule.name})" for each in sheet.faults]
+    faults += (error.message for error in evaluation.errors)
     parts = [
         *(_part(section.title, _section(section, build.inputs)) for section in sheet.sections),
         _part(
@@ -30,7 +30,7 @@ def draw_paper(book: Book, worked: Worked, build: Build) -> Html:
         _part("Problems", (tag("p", None, fault) for fault in faults)),
         _part("Notes", build.notes and tag("p", "rb-paper-notes", build.notes)),
     ]
-    heading = tag("header", None, tag("h1", None, build.name), tag("p", None, book.name))
+    heading = tag("header", None, tag("h1", None, build.name), tag("p", None, ruleset.game.name))
     return join(heading, tag("div", "rb-paper-parts", parts))
 
 

@@ -6,40 +6,45 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.play.blocks import Block
-from rulebinder.play.book import Book, Rule
 from rulebinder.play.builder.context import BuildContext
 from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet, Tracker
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.inputs import Input
-from rulebinder.play.loading import blamed, load_procedure
-from rulebinder.play.rollers import rollers
+from rulebinder.play.loading import load_procedure, running_code
+from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.rules import Roll
 
 MODULE = "builder"
 
 
 @dataclass(frozen=True)
-class Worked:
-    """A sheet, with what is wrong in the build's inputs. It is not `whole` if they stopped it."""
+class Evaluation:
+    """A build's sheet, and the mistakes in its inputs."""
 
     sheet: Sheet
     inputs: Mapping[str, Input]
     mistakes: Mapping[str, InputError]
-    whole: bool
+    is_complete: bool  # false if a mistake stopped the builder, so that the sheet has only inputs
+
+    @property
+    def errors(self) -> list[InputError]:
+        """A blank field is only a prompt, unless the sheet cannot do without it."""
+        prompts = MissingInput if self.is_complete else ()
+        return [each for each in self.mistakes.values() if not isinstance(each, prompts)]
 
 
-def title(book: Book) -> str:
-    return str(getattr(load_procedure(book, MODULE), "TITLE", "Builder"))
+def title(ruleset: Ruleset) -> str:
+    return str(getattr(load_procedure(ruleset.game, MODULE), "TITLE", "Builder"))
 
 
-def work(book: Book, given: Mapping[str, Any]) -> Worked:
-    ctx = BuildContext(book, given)
-    whole = True
+def evaluate(ruleset: Ruleset, given: Mapping[str, Any]) -> Evaluation:
+    ctx = BuildContext(ruleset, given)
+    is_complete = True
     try:
         sheet = _sheet(ctx)
     except InputError as error:
         ctx.report(error)
-        sheet, whole = Sheet([Section("Details", list(ctx.declared.values()))]), False
+        sheet, is_complete = Sheet([Section("Details", list(ctx.declared.values()))]), False
     shown = {item.key: item for section in sheet.sections for item in section.inputs}
     ctx.declare(shown.values())
     # A chosen entry may have values of its own, which no builder can know of in advance.
@@ -48,14 +53,14 @@ def work(book: Book, given: Mapping[str, Any]) -> Worked:
         ctx.declare(extra)
     for key in ctx.declared:
         ctx.value(key)
-    return Worked(sheet, ctx.declared, ctx.mistakes, whole)
+    return Evaluation(sheet, ctx.declared, ctx.mistakes, is_complete)
 
 
 def act(
-    book: Book, given: Mapping[str, Any], key: str, source: Any
+    ruleset: Ruleset, given: Mapping[str, Any], key: str, source: Any
 ) -> tuple[dict[str, Any], Sequence[tuple[str, Roll]]]:
     """The inputs that an action changes, and the dice that it rolled."""
-    ctx = BuildContext(book, given)
+    ctx = BuildContext(ruleset, given)
     actions = {each.key: each for section in _sheet(ctx).sections for each in section.actions}
     if key not in actions:
         raise InputError("", f'No action "{key}" can be taken now.')
@@ -64,15 +69,15 @@ def act(
         if not isinstance(problem, MissingInput):
             raise problem
     ctx.source = source
-    with blamed(book, MODULE):
-        changes = load_procedure(book, MODULE).act(ctx, key)
+    with running_code(ruleset.game, MODULE):
+        changes = load_procedure(ruleset.game, MODULE).act(ctx, key)
         _expect([changes], dict, "what `act` returns")
         return json.loads(json.dumps(changes, allow_nan=False)), ctx.rolled
 
 
 def _sheet(ctx: BuildContext) -> Sheet:
-    with blamed(ctx.book, MODULE):
-        sheet: Sheet = load_procedure(ctx.book, MODULE).sheet(ctx)
+    with running_code(ctx.book.game, MODULE):
+        sheet: Sheet = load_procedure(ctx.book.game, MODULE).sheet(ctx)
         _expect([sheet], Sheet, "what `sheet` returns")
         _expect(sheet.sections, Section, "a sheet's section")
         for section in sheet.sections:
@@ -83,19 +88,16 @@ def _sheet(ctx: BuildContext) -> Sheet:
         _expect(sheet.trackers, Tracker, "a sheet's tracker")
         _expect(sheet.rolls, QuickRoll, "a sheet's roll")
         for quick in sheet.rolls:
-            subject(quick)
+            quick_roll_key(quick)
         json.dumps([dict(sheet.values), *(dict(each.values) for each in sheet.rolls)])
     return sheet
 
 
-def subject(quick: QuickRoll) -> str:
+def quick_roll_key(quick: QuickRoll) -> str:
     """The key of the roll or procedure that a quick roll runs. The main roll's is empty."""
-    keys = [each.key for each in rollers(quick.rule) if each.notation] + quick.rule.procedures
-    if (quick.name or "") in keys:
-        return quick.name or ""
-    if not quick.name and len(keys) == 1:
-        return keys[0]
-    known = ", ".join(filter(None, keys)) or "none"
+    if (key := quick.rule.entry.mechanic_key(quick.name or "")) is not None:
+        return key
+    known = ", ".join(filter(None, quick.rule.entry.mechanic_keys)) or "none"
     raise ValueError(f'"{quick.label}" must name a roll or procedure of {quick.rule.name}: {known}')
 
 

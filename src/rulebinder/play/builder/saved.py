@@ -8,14 +8,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 from urllib.parse import parse_qs
 
-from rulebinder.play.book import Book
+from rulebinder.play.ruleset import Ruleset
 
 FORMAT = 1
 MOST_BYTES = 100_000
 MOST_DEPTH = 8
 
 
-class Unreadable(ValueError):
+class BuildError(ValueError):
     """Why a build cannot be opened, as a sentence for the player."""
 
 
@@ -27,58 +27,58 @@ class Build:
     trackers: Mapping[str, int] = field(default_factory=dict)  # each one's change since its start
 
 
-def read_build(book: Book, fields: Mapping[str, Any]) -> Build:
+def read_build(ruleset: Ruleset, fields: Mapping[str, Any]) -> Build:
     """The build, with each renamed entry under its present id. Removed entries stay in it."""
     shape = {"name": str, "notes": str, "inputs": dict, "trackers": dict}
     parts: dict[str, Any] = {key: fields.get(key, kind()) for key, kind in shape.items()}
     for key, kind in shape.items():
         if not isinstance(parts[key], kind):
-            raise Unreadable(f'This build is damaged: its "{key}" cannot be read.')
+            raise BuildError(f'This build is damaged: its "{key}" cannot be read.')
     saved = parts["trackers"]
     if not all(type(change) is int for change in saved.values()):
-        raise Unreadable('This build is damaged: its "trackers" cannot be read.')
+        raise BuildError('This build is damaged: its "trackers" cannot be read.')
     # A count saved under the present id is newer than one under a former id.
-    trackers = {_renamed(book, key): change for key, change in saved.items()}
+    trackers = {_renamed(ruleset, key): change for key, change in saved.items()}
     trackers |= {key: change for key, change in saved.items() if key in trackers}
-    return Build(parts["name"], parts["notes"], _renamed(book, parts["inputs"]), trackers)
+    return Build(parts["name"], parts["notes"], _renamed(ruleset, parts["inputs"]), trackers)
 
 
-def read_file(book: Book, content: bytes) -> Build:
+def read_file(ruleset: Ruleset, content: bytes) -> Build:
     if len(content) > MOST_BYTES:
-        raise Unreadable(f"This is too large to be a build. The limit is {MOST_BYTES:,} bytes.")
+        raise BuildError(f"This is too large to be a build. The limit is {MOST_BYTES:,} bytes.")
     try:
-        # Given bytes, json finds the encoding and skips a byte-order mark.
+        # Data bytes, json finds the encoding and skips a byte-order mark.
         record = json.loads(content)
         json.dumps(record, allow_nan=False)
     except (ValueError, RecursionError):
-        raise Unreadable("This file is damaged, or is not an exported build.") from None
+        raise BuildError("This file is damaged, or is not an exported build.") from None
     if not isinstance(record, dict) or type(record.get("format")) is not int:
-        raise Unreadable("This file is not an exported build.")
+        raise BuildError("This file is not an exported build.")
     if record["format"] > FORMAT:
-        raise Unreadable("This build comes from a newer version of the site. Reload and try again.")
+        raise BuildError("This build comes from a newer version of the site. Reload and try again.")
     if record["format"] != FORMAT or not {"game", "inputs"} <= record.keys():
-        raise Unreadable("This file is not an exported build.")
-    if record["game"] != book.id and not _was_game(book, record["game"]):
-        raise Unreadable(f'This build is for "{record["game"]}". Open it in that game’s builder.')
-    return read_build(book, record)
+        raise BuildError("This file is not an exported build.")
+    if record["game"] != ruleset.game.id and not _was_game(ruleset, record["game"]):
+        raise BuildError(f'This build is for "{record["game"]}". Open it in that game’s builder.')
+    return read_build(ruleset, record)
 
 
-def write_link(book: Book, build: Build) -> str:
+def write_link(ruleset: Ruleset, build: Build) -> str:
     """What follows the # in a link. zlib's checksum gives away a link that was changed or cut."""
-    record = {"format": FORMAT, "game": book.id, **asdict(build)}
+    record = {"format": FORMAT, "game": ruleset.game.id, **asdict(build)}
     content = json.dumps(record, separators=(",", ":")).encode()
     if len(content) > MOST_BYTES:
-        raise Unreadable(f"This build is too large to share. The limit is {MOST_BYTES:,} bytes.")
+        raise BuildError(f"This build is too large to share. The limit is {MOST_BYTES:,} bytes.")
     packed = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
     return f"v={FORMAT}&build={packed}"
 
 
-def read_link(book: Book, fragment: str) -> Build:
+def read_link(ruleset: Ruleset, fragment: str) -> Build:
     fields = {key: texts[0] for key, texts in parse_qs(fragment.lstrip("#")).items()}
     version = fields.get("v", "")[:9]
     if version.isdecimal() and int(version) > FORMAT:
-        raise Unreadable("This link comes from a newer version of the site. Reload and try again.")
-    damaged = Unreadable("This link is damaged or cut short. Ask for it again.")
+        raise BuildError("This link comes from a newer version of the site. Reload and try again.")
+    damaged = BuildError("This link is damaged or cut short. Ask for it again.")
     # Only letters and digits of the alphabet count, as chat apps add stops and break lines.
     letters = "".join(
         c for c in fields.get("build", "") if c.isascii() and (c.isalnum() or c in "-_")
@@ -90,19 +90,19 @@ def read_link(book: Book, fragment: str) -> Build:
         raise damaged from None
     if version != str(FORMAT) or not (unpacker.eof or len(content) > MOST_BYTES):
         raise damaged
-    return read_file(book, content)
+    return read_file(ruleset, content)
 
 
-def _was_game(book: Book, game: object) -> bool:
+def _was_game(ruleset: Ruleset, game: object) -> bool:
     """A renamed game is known by the former ids of its entries."""
-    return any(old.partition("/")[0] == game for old in book.data.get("formerly", ()))
+    return any(old.partition("/")[0] == game for old in ruleset.former_ids)
 
 
-def _renamed(book: Book, value: Any, depth: int = 0) -> Any:
+def _renamed(ruleset: Ruleset, value: Any, depth: int = 0) -> Any:
     if depth > MOST_DEPTH:
-        raise Unreadable(f"This build is nested too deeply. The limit is {MOST_DEPTH} levels.")
+        raise BuildError(f"This build is nested too deeply. The limit is {MOST_DEPTH} levels.")
     if isinstance(value, dict):
-        return {key: _renamed(book, each, depth + 1) for key, each in value.items()}
+        return {key: _renamed(ruleset, each, depth + 1) for key, each in value.items()}
     if isinstance(value, list):
-        return [_renamed(book, each, depth + 1) for each in value]
-    return book.locate(value) if isinstance(value, str) and value.count("/") == 2 else value
+        return [_renamed(ruleset, each, depth + 1) for each in value]
+    return ruleset.locate(value) if isinstance(value, str) and value.count("/") == 2 else value

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebinder.play.blocks import Action, Block
-from rulebinder.play.book import Rule
 from rulebinder.play.inputs import Input
+from rulebinder.play.ruleset import Rule
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, cast
 
-from rulebinder.play.blocks import Block, Boxes, Chart, Line, Marker, Note, Result, Table, Track
-from rulebinder.play.book import Rule
+from rulebinder.play.blocks import Block, Boxes, Chart, Line, Marker, Result, Table, Track
 from rulebinder.play.draw.charts import draw_labelled, draw_odds
 from rulebinder.play.draw.markup import Child, Html, classes, join, scrolling, tag
 from rulebinder.play.figures import figure
+from rulebinder.play.ruleset import CitedNote, Rule
 
 _MOST_BOXES = 40
 _MOST_SQUARES = 60
@@ -36,7 +36,7 @@ def _block(block: Block, root: str) -> Html:
         case Line(text, tone, rule):
             source = join(" ", tag("span", "rb-source", draw_link(rule, root))) if rule else None
             return tag("p", {"class": "rb-line", "data-tone": tone or None}, text, source)
-        case Note(text):
+        case CitedNote(text):
             return tag("p", "rb-reading", tag("strong", None, "Editor’s note."), " ", text)
         case Table():
             return _table(block)

@@ -92,7 +92,7 @@ def _picture(bars: Sequence[_Bar], bands: Sequence[Band], hit: int | None) -> Ht
     every = -(-len(bars) // max(room, 1))
 
     def column(index: int, bar: _Bar) -> Html:
-        band = next((place for place, each in enumerate(bands) if bar.low in each), 0)
+        band = next((at for at, each in enumerate(bands) if bar.low in each), 0)
         is_hit = hit is not None and bar.low <= hit <= bar.high
         attributes = {
             "class": classes(band % 2 == 1 and "rb-alternate", is_hit and "rb-landed") or None,

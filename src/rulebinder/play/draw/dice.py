@@ -49,6 +49,12 @@ def draw_rolls(rolls: Iterable[tuple[str, Roll]]) -> Html:
     return tag("ul", "rb-rolls", items) if items else join()
 
 
+def log_line(label: str, notation: str, rolled: Roll, verdict: str = "") -> dict[str, str]:
+    """A roll as the dice tray's log keeps it."""
+    shown = {"faces": faces_text(rolled), "total": figure(rolled.total)}
+    return {"label": label, "notation": notation, **shown, "verdict": verdict}
+
+
 def faces_text(rolled: Roll) -> str:
     """The faces for the log, with those that do not count in brackets."""
     dice = _dice(rolled)

@@ -11,6 +11,7 @@ from rulebinder.play.figures import figure
 from rulebinder.play.inputs import (
     MOST_ROWS,
     Input,
+    as_list,
     cell_key,
     check,
     is_blank,
@@ -168,8 +169,7 @@ def _select(item: Input, raw: Any, common: Mapping[str, object]) -> Html:
 
 
 def _list(item: Input, raw: Any, form: _Form, name: str) -> Html:
-    raw = starting_value(item) if raw is None else raw
-    items = list(raw) if isinstance(raw, (list, tuple)) else [] if is_blank(raw) else [raw]
+    items = as_list(starting_value(item) if raw is None else raw)
     rows = (
         tag(
             "li",

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from rulebinder.play.book import Data, as_fields
+from rulebinder.model import Option, Outcome
+from rulebinder.play.draw.canvas import Canvas
 from rulebinder.play.draw.charts import draw_chance
 from rulebinder.play.draw.markup import SCREEN_ONLY, Html, classes, join, scrolling, tag
-from rulebinder.play.draw.setting import Setting
 from rulebinder.play.picks import Picks
 from rulebinder.play.rollers import Roller
 from rulebinder.play.words import in_words
@@ -25,45 +25,44 @@ def band_label(band: str) -> str:
     )
 
 
-def pick_words(roller: Roller, outcome: Data) -> str:
-    sentences = []
-    if outcome.get("pick"):
-        chooser = str(outcome.get("chooser", ""))
-        verb = f"{chooser[:1].upper()}{chooser[1:]} picks" if chooser else "Pick"
-        verb = "Pick" if chooser.lower() == "you" else verb
-        sentences.append(f"{verb} {in_words(outcome['pick'], roller.names())}.")
-    if outcome.get("hold"):
-        sentences.append(f"Hold {in_words(outcome['hold'], roller.names())}.")
+def pick_words(roller: Roller, outcome: Outcome) -> str:
+    sentences, chooser = [], outcome.chooser
+    if outcome.pick:
+        is_you = chooser.lower() in ("", "you")
+        verb = "Pick" if is_you else f"{chooser[:1].upper()}{chooser[1:]} picks"
+        sentences.append(f"{verb} {in_words(outcome.pick, roller.names())}.")
+    if outcome.hold:
+        sentences.append(f"Hold {in_words(outcome.hold, roller.names())}.")
     return " ".join(sentences)
 
 
-def draw_outcome(roller: Roller, band: str, setting: Setting) -> Html:
+def draw_outcome(roller: Roller, band: str, canvas: Canvas) -> Html:
     """What happens on a band: an outcome's words, or the cells of a row."""
-    if band not in roller.outcomes:
-        cells = list(roller.rule.table(roller.key)[band].items())[1:]
+    if band not in roller.roll.outcomes:
+        cells = list(zip(roller.roll.headings[1:], roller.roll.rows[band], strict=False))
         return join(
             tag(
                 "span",
                 "rb-cell",
                 len(cells) > 1 and tag("small", None, column, " "),
-                setting.prose(f"row {band} {index}", cell),
+                canvas.prose(f"row {band} {index}", cell),
                 " ",
             )
             for index, (column, cell) in enumerate(cells)
             if cell
         )
-    outcome = roller.outcomes[band]
-    name, picks = str(outcome.get("name", "")), pick_words(roller, outcome)
+    outcome = roller.roll.outcomes[band]
+    name, picks = outcome.name, pick_words(roller, outcome)
     return join(
         name and tag("strong", None, name, "" if name.endswith((".", "!", "?")) else ".", " "),
-        outcome.get("text") and join(setting.prose(f"outcome {band}", outcome["text"]), " "),
+        outcome.text and join(canvas.prose(f"outcome {band}", outcome.text), " "),
         picks and tag("strong", "rb-pick-words", picks),
     )
 
 
-def draw_outcomes(roller: Roller, chances: Chances, hit: str | None, setting: Setting) -> Html:
+def draw_outcomes(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas) -> Html:
     def heading(band: str) -> Html | str:
-        if not (setting.controls and roller.fields.get("options")):
+        if not (canvas.controls and roller.roll.options):
             return band_label(band)
         # For a group that rolls real dice and wants only the options ticked here.
         attributes = {"type": "button", "class": "rb-band", "data-do": f"band:{band}"}
@@ -74,16 +73,16 @@ def draw_outcomes(roller: Roller, chances: Chances, hit: str | None, setting: Se
             "tr",
             _row(band, hit),
             tag("th", {"scope": "row"}, heading(band)),
-            tag("td", None, draw_outcome(roller, band, setting)),
-            _chance(roller, chances, band),
+            tag("td", None, draw_outcome(roller, band, canvas)),
+            _chance(roller, chances, band, canvas),
         )
-        for band in roller.outcomes
+        for band in roller.roll.outcomes
     )
     return tag("table", "rb-outcomes", tag("tbody", None, rows))
 
 
-def draw_rows(roller: Roller, chances: Chances, hit: str | None, setting: Setting) -> Html:
-    chances = {} if roller.outcomes else chances
+def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas) -> Html:
+    chances = {} if roller.roll.outcomes else chances
     rows = (
         tag(
             "tr",
@@ -91,37 +90,37 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, setting: Settin
             tag(
                 "th",
                 {"scope": "row"},
-                band_label(key) if roller.notation else setting.prose(f"row {key}", key),
+                band_label(key) if roller.roll.notation else canvas.prose(f"row {key}", key),
             ),
             (
-                tag("td", None, setting.prose(f"row {key} {index}", cell))
-                for index, cell in enumerate(list(row.values())[1:])
+                tag("td", None, canvas.prose(f"row {key} {index}", cell))
+                for index, cell in enumerate(row)
             ),
-            _chance(roller, chances, key),
+            _chance(roller, chances, key, canvas),
         )
-        for key, row in roller.rule.table(roller.key).items()
+        for key, row in roller.roll.rows.items()
     )
     heads = [
-        tag("th", {"scope": "col"}, setting.prose(f"column {index}", column))
-        for index, column in enumerate(roller.rule.columns(roller.key))
+        tag("th", {"scope": "col"}, canvas.prose(f"column {index}", column))
+        for index, column in enumerate(roller.roll.headings)
     ]
     if chances:
-        heads.append(tag("th", {"scope": "col", "class": _chance_class(roller)}, "Chance"))
+        heads.append(tag("th", {"scope": "col", "class": _chance_class(roller, canvas)}, "Chance"))
     parts = (tag("thead", None, tag("tr", None, heads)), tag("tbody", None, rows))
     return scrolling(
-        tag("table", classes("rb-table rb-rows", roller.notation and "rb-banded"), parts)
+        tag("table", classes("rb-table rb-rows", roller.roll.notation and "rb-banded"), parts)
     )
 
 
-def draw_options(roller: Roller, picks: Picks | None, hit: str | None, setting: Setting) -> Html:
-    options = [as_fields(option) for option in roller.fields["options"]]
-    ticks = setting.controls and any(pick_words(roller, each) for each in roller.outcomes.values())
+def draw_options(roller: Roller, picks: Picks | None, hit: str | None, canvas: Canvas) -> Html:
+    options, outcomes = roller.roll.options, roller.roll.outcomes.values()
+    ticks = canvas.controls and any(each.pick or each.hold for each in outcomes)
     lists = []
-    for group, members in groupby(enumerate(options), lambda pair: pair[1].get("group", "")):
-        items = [_option(roller, index, each, picks, ticks, setting) for index, each in members]
+    for group, members in groupby(enumerate(options), lambda pair: pair[1].group):
+        items = [_option(roller, index, each, picks, ticks, canvas) for index, each in members]
         heading = group and tag("p", "rb-option-group", tag("em", None, group))
         lists.append(join(heading, tag("ul", None, items)))
-    bad = bool(roller.fields.get("bad_picks"))
+    bad = roller.roll.bad_picks
     count = {"class": f"rb-picks-left {SCREEN_ONLY}", "aria-live": "polite"}
     return tag(
         "div",
@@ -140,76 +139,75 @@ def _row(band: str, hit: str | None) -> Mapping[str, object]:
     return {"class": band == hit and "rb-landed", "aria-current": band == hit and "true"}
 
 
-def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
-    return tag("td", _chance_class(roller), draw_chance(chances[band])) if chances else None
+def _chance(roller: Roller, chances: Chances, band: str, canvas: Canvas) -> Html | None:
+    return tag("td", _chance_class(roller, canvas), draw_chance(chances[band])) if chances else None
 
 
-def _chance_class(roller: Roller) -> str:
+def _chance_class(roller: Roller, canvas: Canvas) -> str:
     # On paper, chances that depend on the reader's own values would mislead.
-    return classes("rb-chances", bool(roller.inputs) and SCREEN_ONLY)
+    return classes("rb-chances", bool(roller.inputs) and canvas.defaults_class)
 
 
 def _picks_left(roller: Roller, picks: Picks | None, hit: str | None) -> str:
-    if picks is None or hit not in roller.outcomes:
+    if picks is None or hit is None or hit not in roller.roll.outcomes:
         return ""
     if not picks.allowed:
         return "No picks"
-    if roller.outcomes[hit].get("hold"):
+    if roller.roll.outcomes[hit].hold:
         return f"{picks.left} of {picks.allowed} hold left"
     return f"{picks.left} of {picks.allowed} left to pick" if picks.left else "All picked"
 
 
 def _option(
-    roller: Roller, index: int, option: Data, picks: Picks | None, ticks: bool, setting: Setting
+    roller: Roller, index: int, option: Option, picks: Picks | None, ticks: bool, canvas: Canvas
 ) -> Html:
-    terms = _terms(roller, option, picks.options[index].cost if picks else None, setting)
+    terms = _terms(roller, option, picks.costs[index] if picks else None, canvas)
     words = tag(
         "span",
         "rb-option-text",
-        setting.prose(f"option {index}", option["text"]),
+        canvas.prose(f"option {index}", option.text),
         terms and join(" ", tag("em", "rb-terms", "(", terms, ")")),
     )
     if not ticks:
         return tag("li", None, words)
     taken = picks.taken.count(index) if picks else 0
-    refusal = picks.refusal(index) if picks else "Roll first"
+    can_take = bool(picks and picks.can_take(index))
     boxes = [
         tag(
             "input",
             {
                 "type": "checkbox",
                 "class": f"{SCREEN_ONLY} rb-needs-js",
-                "data-do": f"{'drop' if place < taken else 'take'}:{index}",
-                "aria-label": place > 0 and f"Take option {index + 1} again",
-                "checked": place < taken,
-                "disabled": place >= taken and bool(refusal),
+                "data-do": f"{'drop' if box < taken else 'take'}:{index}",
+                "aria-label": box > 0 and f"Take option {index + 1} again",
+                "checked": box < taken,
+                "disabled": box >= taken and not can_take,
             },
         )
-        for place in range(max(taken + (not refusal), 1))
+        for box in range(max(taken + can_take, 1))
     ]
-    waiting = picks and picks.left and not taken and refusal.startswith("First")
+    first = picks and picks.left and not taken and picks.affords(index) and picks.waits_for(index)
     return tag(
         "li",
-        "rb-taken" if taken else "rb-barred" if picks and refusal else "",
+        "rb-taken" if taken else "rb-barred" if picks and not can_take else "",
         tag("label", None, boxes[0], words),
         (tag("label", f"rb-again {SCREEN_ONLY}", box, "Again") for box in boxes[1:]),
-        bool(waiting) and tag("small", f"rb-refusal {SCREEN_ONLY}", refusal),
+        tag("small", f"rb-refusal {SCREEN_ONLY}", f"First take: {first.text}") if first else None,
     )
 
 
-def _terms(roller: Roller, option: Data, cost: int | None, setting: Setting) -> Html:
+def _terms(roller: Roller, option: Option, cost: int | None, canvas: Canvas) -> Html:
     """The pick rules of one option, so that they can be read on paper too."""
-    names, times, first = roller.names(), option.get("times", 1), option.get("first", False)
-    price = in_words(option.get("cost", 1), names) if cost is None else str(cost)
-    needs = option.get("needs", [])
+    names, times, first = roller.names(), option.times, option.first
+    price = in_words(option.cost, names) if cost is None else str(cost)
     needed = [
-        join("only with “", setting.prose(f"option {index}", each["text"]), "”")
-        for index, each in enumerate(map(as_fields, roller.fields["options"]))
-        if each.get("id") in ([needs] if isinstance(needs, str) else needs)
+        join("only with “", canvas.prose(f"option {index}", each.text), "”")
+        for index, each in enumerate(roller.roll.options)
+        if each.id in option.needs
     ]
     terms = [
-        times == "any" and "any number of times",
-        times not in (1, "any") and f"up to {times} times",
+        times is None and "any number of times",
+        times not in (1, None) and f"up to {times} times",
         price != "1" and (f"costs {price} picks" if price.isdigit() else f"cost: {price}"),
         first is True and "before any other",
         isinstance(first, str) and f"first, if {in_words(first, names)}",

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-from rulebinder.play.blocks import Action, Chart, Note, Table
+from rulebinder.model import Data
+from rulebinder.play.blocks import Action, Chart, Table
 from rulebinder.play.draw.blocks import draw_blocks
+from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.draw.dice import draw_rolls
 from rulebinder.play.draw.fields import draw_inputs
 from rulebinder.play.draw.markup import Html, button, controls, join, tag
-from rulebinder.play.draw.setting import Setting, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input, problems
-from rulebinder.play.procedures import Given, Standing, Turn
+from rulebinder.play.procedures import CurrentView, Turn
+from rulebinder.play.ruleset import CitedNote
 
 
 @dataclass(frozen=True)
@@ -27,51 +29,51 @@ class Progress:
 
 
 def draw_procedure(
-    standing: Standing, given: Given, setting: Setting, progress: Progress | None = None
+    current: CurrentView, given: Data, canvas: Canvas, progress: Progress | None = None
 ) -> Html:
     progress = progress or Progress()
-    blocks = list(standing.view.blocks) if standing.view else []
-    actions = standing.view.actions if standing.view else ()
+    blocks = list(current.view.blocks) if current.view else []
+    actions = current.view.actions if current.view else ()
     # Charts, tables and notes go last, to keep the buttons near the fields and the figures.
-    near = list(takewhile(lambda block: not isinstance(block, (Chart, Table, Note)), blocks))
+    near = list(takewhile(lambda block: not isinstance(block, (Chart, Table, CitedNote)), blocks))
     further = blocks[len(near) :]
-    if not setting.controls:
-        return join(draw_defaults(standing.inputs, setting), draw_blocks(blocks, setting.root))
+    if not canvas.controls:
+        return join(draw_defaults(current.inputs, canvas), draw_blocks(blocks, canvas.root))
 
     asked = [item for action in actions for item in action.inputs]
     raised = [progress.problem] if progress.problem else []
-    faults = [*raised, *standing.problems]
-    prompt = draw_prompt(raised if standing.view else faults, [*standing.inputs, *asked])
+    faults = [*raised, *current.problems]
+    prompt = draw_prompt(raised if current.view else faults, [*current.inputs, *asked])
     faults += problems(asked, given)
     last = progress.last
     step = last and join(
         draw_rolls(last.rolled),
         draw_blocks(
-            [each for each in last.step.blocks if not _repeats(each, further)], setting.root
+            [each for each in last.step.blocks if not _repeats(each, further)], canvas.root
         ),
     )
-    view = {"class": "rb-view", "role": "status" if standing.view and not actions else None}
+    view = {"class": "rb-view", "role": "status" if current.view and not actions else None}
     return join(
-        bool(standing.inputs) and _own_inputs(standing.inputs, given, faults, progress.under_way),
-        bool(blocks) and draw_defaults(standing.inputs, setting),
-        tag("div", view, draw_blocks(near, setting.root)),
+        bool(current.inputs) and _own_inputs(current.inputs, given, faults, progress.under_way),
+        bool(blocks) and draw_defaults(current.inputs, canvas),
+        tag("div", view, draw_blocks(near, canvas.root)),
         controls(
             "rb-turn",
             _actions(actions, given, faults),
-            draw_status("rb-result", progress.key, prompt, step),
+            draw_status(progress.key, prompt, step),
             progress.can_undo
             and tag("div", "rb-rewind", button("Undo", "undo"), button("Start again", "restart")),
         ),
-        tag("div", "rb-further", draw_blocks(further, setting.root)),
+        tag("div", "rb-further", draw_blocks(further, canvas.root)),
     )
 
 
 def _repeats(block: object, shown: Sequence[object]) -> bool:
-    return isinstance(block, Note) and block in shown
+    return isinstance(block, CitedNote) and block in shown
 
 
 def _own_inputs(
-    inputs: Sequence[Input], given: Given, faults: Sequence[InputError], locked: bool
+    inputs: Sequence[Input], given: Data, faults: Sequence[InputError], locked: bool
 ) -> Html:
     fields = draw_inputs(inputs, given, faults, locked)
     if locked:
@@ -80,7 +82,7 @@ def _own_inputs(
     return controls("rb-form", fields)
 
 
-def _actions(actions: Sequence[Action], given: Given, faults: Sequence[InputError]) -> Html:
+def _actions(actions: Sequence[Action], given: Data, faults: Sequence[InputError]) -> Html:
     """Actions share a row until one brings a field that has not been drawn yet."""
     groups: list[tuple[list[Input], list[Html]]] = []
     drawn: set[str] = set()

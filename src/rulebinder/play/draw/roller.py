@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from rulebinder.model import Data
+from rulebinder.play.draw import outcomes
+from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.draw.charts import draw_odds
 from rulebinder.play.draw.dice import draw_figure, draw_total
 from rulebinder.play.draw.fields import draw_inputs
@@ -16,18 +19,10 @@ from rulebinder.play.draw.markup import (
     tag,
     unseen,
 )
-from rulebinder.play.draw.outcomes import (
-    band_label,
-    draw_options,
-    draw_outcome,
-    draw_outcomes,
-    draw_rows,
-)
-from rulebinder.play.draw.setting import Setting, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import problems, sentence
 from rulebinder.play.picks import Picks
-from rulebinder.play.rollers import Given, Roller
+from rulebinder.play.rollers import Roller
 from rulebinder.play.words import formulas, in_numbers, in_words
 from rulebinder.rules import DiceError, OddsTooLarge, Roll, band_odds
 
@@ -35,7 +30,7 @@ _LONGEST_CAPTION = 18
 
 
 @dataclass(frozen=True)
-class Throw:
+class RollerState:
     """The last roll, and what has been done with it."""
 
     key: str = ""
@@ -48,58 +43,55 @@ class Throw:
     problem: InputError | None = None
 
 
-def draw_roller(roller: Roller, given: Given, setting: Setting, throw: Throw | None = None) -> Html:
-    throw = throw or Throw()
-    inputs = roller.needed(given)
+def draw_roller(
+    roller: Roller, given: Data, canvas: Canvas, state: RollerState | None = None
+) -> Html:
+    state = state or RollerState()
+    roll, inputs = roller.roll, roller.needed(given)
     odds, faults = _odds(roller, given)
-    faults = [*filter(None, [throw.problem]), *problems(inputs, given), *faults]
-    chances = _chances(roller, odds) if roller.has_dice else {}
-    hit = throw.band
+    faults = [*filter(None, [state.problem]), *problems(inputs, given), *faults]
+    chances = band_odds(odds, roll.bands.values()) if odds and roller.has_dice else {}
+    hit = state.band
     bar: Html | None = None
-    if roller.has_dice and setting.controls:
-        bar = _roll_bar(roller, given, throw, draw_prompt(faults, inputs), setting)
-    elif roller.notation and not roller.has_dice:
+    if roller.has_dice and canvas.controls:
+        bar = _roll_bar(roller, given, state, draw_prompt(faults, inputs), canvas)
+    elif roll.notation and not roller.has_dice:
         total = next(iter(odds), None)
-        hit = None if total is None else roller.band_of(total)
-        bar = _answer(roller, total, draw_prompt(faults, inputs), setting)
-    total = throw.rolled.total if throw.rolled else None
+        hit = None if total is None else roll.band_of(total)
+        bar = _answer(roller, total, draw_prompt(faults, inputs), canvas)
+    total = state.rolled.total if state.rolled else None
     return join(
-        roller.notation and _formula(roller),
-        setting.controls
+        roll.notation and _formula(roller),
+        canvas.controls
         and bool(inputs)
         and controls("rb-form", draw_inputs(inputs, given, faults)),
-        bool(odds) and draw_defaults(inputs, setting),
+        bool(odds) and draw_defaults(inputs, canvas),
         bar,
-        bool(roller.outcomes) and draw_outcomes(roller, chances, hit, setting),
-        "options" in roller.fields and draw_options(roller, throw.picks, hit, setting),
-        "rows" in roller.fields and draw_rows(roller, chances, hit, setting),
+        bool(roll.outcomes) and outcomes.draw_outcomes(roller, chances, hit, canvas),
+        bool(roll.options) and outcomes.draw_options(roller, state.picks, hit, canvas),
+        bool(roll.rows) and outcomes.draw_rows(roller, chances, hit, canvas),
         len(odds) > 1
-        and "rows" not in roller.fields
-        and draw_odds("Odds", odds, roller.bands, total),
+        and not roll.rows
+        and draw_odds("Odds", odds, list(roll.bands.values()), total),
     )
 
 
-def _odds(roller: Roller, given: Given) -> tuple[dict[int, Fraction], list[InputError]]:
+def _odds(roller: Roller, given: Data) -> tuple[dict[int, Fraction], list[InputError]]:
     try:
-        return (roller.odds(given) if roller.notation else {}), []
+        return (roller.odds(given) if roller.roll.notation else {}), []
     except InputError as error:
         return {}, [error]
     except OddsTooLarge as error:
         return {}, [InputError("", f"{sentence(error.message)} It can still be rolled.")]
     except DiceError as error:
-        return {}, [roller.blame(error, given)]
-
-
-def _chances(roller: Roller, odds: dict[int, Fraction]) -> dict[str, Fraction]:
-    by_text = band_odds(odds, roller.bands) if odds and roller.bands else {}
-    return {key: by_text[band.text] for key, band in roller.band_by_key.items() if by_text}
+        return {}, [roller.input_error(error, given)]
 
 
 def _formula(roller: Roller) -> Html:
     names = roller.names()
-    words = in_words(roller.notation, names)
-    where = "; ".join(f"{label} = {text}" for label, text in formulas(roller.notation, names))
-    reroll = roller.fields.get("reroll", False)
+    words = in_words(roller.roll.notation, names)
+    where = "; ".join(f"{label} = {text}" for label, text in formulas(roller.roll.notation, names))
+    reroll = roller.roll.reroll
     remarks = [
         where and f"{where}.",
         "/" in words + where and "Round down.",
@@ -107,18 +99,20 @@ def _formula(roller: Roller) -> Html:
         isinstance(reroll, str) and f"{in_words(reroll, names)}: one reroll, whose result stands.",
     ]
     remark = " ".join(each for each in remarks if each and isinstance(each, str))
-    looks_up = "rows" in roller.fields or bool(roller.outcomes)
+    looks_up = roller.roll.rows or roller.roll.outcomes
     verb = "Roll " if roller.has_dice else "Look up " if looks_up else ""
-    unit = roller.fields.get("unit")
+    unit = roller.roll.unit
     return join(
         tag("p", "rb-formula", verb, tag("strong", None, words), unit and f" ({unit})"),
         remark and tag("p", "rb-where", remark),
     )
 
 
-def _roll_bar(roller: Roller, given: Given, throw: Throw, prompt: Html, setting: Setting) -> Html:
+def _roll_bar(
+    roller: Roller, given: Data, state: RollerState, prompt: Html, canvas: Canvas
+) -> Html:
     try:
-        caption = in_numbers(roller.notation, roller.names(given))
+        caption = in_numbers(roller.roll.notation, roller.names(given))
     except (InputError, DiceError):
         caption = ""
     label = join(
@@ -127,37 +121,32 @@ def _roll_bar(roller: Roller, given: Given, throw: Throw, prompt: Html, setting:
         unseen(f" for {roller.name}"),
     )
     result = None
-    if throw.rolled:
-        replaced = "" if throw.replaced is None else f", in place of {throw.replaced}"
-        total = draw_total(throw.rolled, roller.fields.get("unit", ""), throw.working + replaced)
-        result = join(total, _verdict(roller, throw.band, setting))
+    if state.rolled:
+        replaced = "" if state.replaced is None else f", in place of {state.replaced}"
+        total = draw_total(state.rolled, roller.roll.unit, state.working + replaced)
+        result = join(total, _verdict(roller, state.band, canvas))
     return controls(
         "rb-roll-bar",
         button(label, "roll", primary=True),
-        draw_status("rb-result", throw.key, result, prompt),
-        throw.can_reroll and button("Reroll, and keep the new result", "reroll"),
+        draw_status(state.key, result, prompt),
+        state.can_reroll and button("Reroll, and keep the new result", "reroll"),
     )
 
 
-def _answer(roller: Roller, total: int | None, prompt: Html, setting: Setting) -> Html:
+def _answer(roller: Roller, total: int | None, prompt: Html, canvas: Canvas) -> Html:
+    equals = tag("span", "rb-equals", "=")
     answer = total is not None and join(
-        tag(
-            "div",
-            "rb-rolled",
-            tag("span", "rb-equals", "="),
-            " ",
-            draw_figure(total, roller.fields.get("unit", "")),
-        ),
-        _verdict(roller, roller.band_of(total), setting),
+        tag("div", "rb-rolled", equals, " ", draw_figure(total, roller.roll.unit)),
+        _verdict(roller, roller.roll.band_of(total), canvas),
     )
     style = classes("rb-answer", bool(roller.inputs) and SCREEN_ONLY)
-    return tag("div", style, draw_status("rb-result", None, answer, prompt))
+    return tag("div", style, draw_status(None, answer, prompt))
 
 
-def _verdict(roller: Roller, band: str | None, setting: Setting) -> Html:
-    if not roller.bands:
+def _verdict(roller: Roller, band: str | None, canvas: Canvas) -> Html:
+    if not roller.roll.bands:
         return join()
     if band is None:
         return tag("div", "rb-verdict", " The rule gives nothing for this result.")
-    label = tag("span", "rb-verdict-band", band_label(band))
-    return tag("div", "rb-verdict", " ", label, " ", draw_outcome(roller, band, setting))
+    label = tag("span", "rb-verdict-band", outcomes.band_label(band))
+    return tag("div", "rb-verdict", " ", label, " ", outcomes.draw_outcome(roller, band, canvas))

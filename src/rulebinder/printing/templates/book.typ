@@ -1,8 +1,8 @@
 // The rulebook: a title page, credits, contents, chapters in two columns and an index.
 
-#import "blocks.typ": *
+#import "passages.typ": *
 
-// When set, nothing that the layout finds out can change the layout, so one pass settles it.
+// The fallback layout: page numbers and positions cannot change it, so it settles in one pass.
 #let steady = json(bytes(sys.inputs.steady))
 
 #let margin = (inside: 20mm, outside: 16mm, top: 23mm, bottom: 22mm)
@@ -24,7 +24,7 @@
   } else { number }
 }
 #let cite(id, body, with-page) = link(label(id), { body; if with-page [ (p.~#page-of(id))] })
-// For measuring: a height that waited for page numbers would cost the layout more passes.
+// Measured without real page numbers, as waiting for them would cost more layout passes.
 #let cite-any-page(id, body, with-page) = { body; if with-page [ (p.~00)] }
 #let look(colour) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
 

@@ -1,6 +1,6 @@
 // Cards, several to a sheet. Text shrinks to the smallest type, and then goes on to more cards.
 
-#import "blocks.typ": *
+#import "passages.typ": *
 
 #let size = (width: data.width * 1mm, height: data.height * 1mm)
 #let across = calc.floor((paper.width - 16mm) / size.width)

@@ -1,6 +1,6 @@
 // The GM screen: a landscape page for each panel, in the largest type that holds it.
 
-#import "blocks.typ": *
+#import "passages.typ": *
 
 #let margin = (x: 9mm, top: 21mm, bottom: 12mm)
 #let gutter = 5mm
@@ -74,7 +74,7 @@
     width: paper.height, height: paper.width, margin: margin, columns: 3,
     header: band(panel, number, name), header-ascent: 4mm, footer: footer, footer-descent: 3mm,
     {
-      // The band repeats if a panel runs over, so it is furniture. This gives the panel its bookmark.
+      // The title band repeats on each page, so it is no heading. This one makes the bookmark.
       place({ show heading: none; heading(level: 1, panel.name) })
       fill-panel(panel)
     },

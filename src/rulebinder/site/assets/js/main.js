@@ -1,14 +1,23 @@
-// Starts each part once for a visit, and mounts it on every page that instant navigation brings.
+// Starts each feature once for a visit, and mounts it on every page that instant navigation brings.
 
-import { replayTaps } from "./play/early.js";
-import * as play from "./play/index.js";
-import { mountAll, onMount } from "./site.js";
-import * as table from "./table/index.js";
+import { mountBinder, startBinder } from "./binder/index.js";
+import { mountPins, startPins } from "./binder/pins.js";
+import { mountLists, startLists } from "./lists/index.js";
+import { mountOffline, startOffline } from "./offline/index.js";
+import { startPreviews } from "./previews/index.js";
+import { mountRollers, startRollers } from "./rollers/index.js";
+import { startSearch } from "./search/index.js";
+import { replayTaps } from "./shared/early.js";
+import { mountAll, onMount } from "./shared/site.js";
 
-for (const part of [play, table]) {
-  part.start();
-  onMount(part.mount);
-}
+startRollers();
+startSearch();
+startPreviews();
+startPins();
+startBinder();
+startLists();
+startOffline();
+[mountRollers, mountPins, mountLists, mountBinder, mountOffline].forEach(onMount);
 
 // Material's own signal: it fires for the first page and for each later one.
 window.document$.subscribe(async () => {

@@ -1,11 +1,11 @@
 // The builder's page: choosing among builds, and sharing, printing and filing them.
 
-import { notify } from "../notices.js";
-import { replayTyping } from "../play/early.js";
+import { replayTyping } from "../shared/early.js";
+import { notify } from "../shared/notices.js";
 import { asBase64, download } from "./files.js";
 import { preparePaper } from "./paper.js";
+import { nameOf } from "./saved.js";
 import { Sheet } from "./sheet.js";
-import { nameOf } from "./shelf.js";
 
 const COMMANDS = {
   new(sheet) {
@@ -17,7 +17,7 @@ const COMMANDS = {
     button.setAttribute("aria-expanded", !sheet.part("more").hidden);
   },
   share(sheet) {
-    sheet.inTurn(async () => {
+    sheet.jobs.add(async () => {
       const { fragment } = await sheet.ask("share", { build: sheet.build });
       const box = sheet.part("link").querySelector("input");
       box.value = `${location.origin}${location.pathname}#${fragment}`;
@@ -29,7 +29,7 @@ const COMMANDS = {
     });
   },
   print(sheet) {
-    sheet.inTurn(async () => {
+    sheet.jobs.add(async () => {
       if (!sheet.drawn) return;
       await preparePaper(sheet.element.parentElement, sheet.drawn);
       window.print();
@@ -39,17 +39,17 @@ const COMMANDS = {
     sheet.add({ ...structuredClone(sheet.build), name: `${nameOf(sheet.build)} (copy)` });
   },
   export(sheet) {
-    download(sheet.shelf.game, sheet.build);
+    download(sheet.saved.game, sheet.build);
   },
   import(sheet) {
     sheet.part("file").click();
   },
   delete(sheet) {
-    const { id, build, shelf } = sheet;
+    const { id, build, saved } = sheet;
     if (!id) return;
-    shelf.remove(id);
-    sheet.open(shelf.list.read().open);
-    const run = () => sheet.open(shelf.put(id, build), build);
+    saved.remove(id);
+    sheet.open(saved.list.read().open);
+    const run = () => sheet.open(saved.put(id, build), build);
     notify(`${nameOf(build)} is deleted.`, { action: { label: "Undo", run }, sticky: true });
   },
 };
@@ -57,7 +57,7 @@ const COMMANDS = {
 /** Adds a build from outside, unless the very same one is saved already. */
 function take(sheet, build) {
   const same = ([, other]) => JSON.stringify(other) === JSON.stringify(build);
-  const [id] = sheet.shelf.all().find(same) ?? [];
+  const [id] = sheet.saved.all().find(same) ?? [];
   if (id) sheet.open(id);
   else sheet.add(build);
 }
@@ -67,7 +67,7 @@ let current = null;
 function openLink() {
   const [sheet, fragment] = [current, location.hash];
   if (!sheet.element.isConnected || !fragment.includes("=")) return;
-  sheet.inTurn(async () => {
+  sheet.jobs.add(async () => {
     take(sheet, (await sheet.ask("open_link", { fragment })).build);
     if (sheet.element.isConnected) history.replaceState(history.state, "", location.pathname);
   });
@@ -79,7 +79,7 @@ export function mount(page) {
   const element = page.querySelector(".rb-builder");
   if (current?.element === element) return;
   const sheet = (current = new Sheet(element));
-  const { open, fills } = sheet.shelf.list.read();
+  const { open, fills } = sheet.saved.list.read();
 
   element.addEventListener("click", ({ target }) => {
     if (target.dataset.command) COMMANDS[target.dataset.command](sheet, target);
@@ -87,11 +87,11 @@ export function mount(page) {
   sheet.part("builds").addEventListener("change", ({ target }) => sheet.open(target.value || null));
   sheet.part("fills").checked = fills;
   sheet.part("fills").addEventListener("change", ({ target }) => {
-    sheet.shelf.list.update((list) => ({ ...list, fills: target.checked }));
+    sheet.saved.list.update((list) => ({ ...list, fills: target.checked }));
     sheet.redraw();
   });
   sheet.part("file").addEventListener("change", ({ target }) =>
-    sheet.inTurn(async () => {
+    sheet.jobs.add(async () => {
       if (!target.files.length) return;
       const base64 = await asBase64(target.files[0]);
       target.value = "";

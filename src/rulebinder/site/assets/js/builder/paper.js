@@ -1,8 +1,7 @@
 // The printed sheet: the build's figures, then the whole text of what was chosen.
 
-import { parse } from "../play/morph.js";
-import { el } from "../site.js";
-import { fetchEntry } from "../table/fetching.js";
+import { fetchEntry } from "../shared/fetching.js";
+import { el, parse } from "../shared/site.js";
 
 // The printable height that A4 and Letter both have, less a little for column breaks.
 const PAGE_PIXELS = (248 / 25.4) * 96;

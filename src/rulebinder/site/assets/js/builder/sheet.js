@@ -1,12 +1,14 @@
 // The open build: its edits are saved at once, and Python redraws its sheet.
 
-import { notify } from "../notices.js";
-import { listenToFields } from "../play/form.js";
-import { activeBuild } from "../play/memory.js";
-import { morph, parse } from "../play/morph.js";
-import { call, isReady } from "../play/python.js";
-import { quickRoll } from "./quick.js";
-import { blankBuild, nameOf, Shelf } from "./shelf.js";
+import { call, isReady } from "../python/client.js";
+import { activeBuild } from "../rollers/memory.js";
+import { listenToFields } from "../shared/form.js";
+import { Jobs } from "../shared/jobs.js";
+import { morph } from "../shared/morph.js";
+import { notify } from "../shared/notices.js";
+import { parse } from "../shared/site.js";
+import { quickRoll } from "./quick-roll.js";
+import { blankBuild, nameOf, SavedBuilds } from "./saved.js";
 import { listenToTrackers } from "./trackers.js";
 
 export class Sheet {
@@ -14,12 +16,11 @@ export class Sheet {
   build = blankBuild();
   drawn = null;
   #edits = 0;
-  #queue = Promise.resolve();
-  #redrawQueued = false;
 
   constructor(element) {
     this.element = element;
-    this.shelf = new Shelf(element.dataset.game);
+    this.jobs = new Jobs(element, (error) => this.tell(error.message));
+    this.saved = new SavedBuilds(element.dataset.game);
     listenToFields(this.part("form"), (change) => this.edit((build) => change(build.inputs)));
     listenToTrackers(this.part("use"), (change) => this.edit((build) => change(build.trackers)));
     element.addEventListener("input", ({ target }) => {
@@ -28,8 +29,8 @@ export class Sheet {
     });
     element.addEventListener("click", ({ target }) => {
       const { action, quick, view } = target.closest("button")?.dataset ?? {};
-      if (action) this.inTurn(() => this.#draw("act", { action }));
-      if (quick) this.inTurn(() => quickRoll(JSON.parse(quick), this.drawn?.values ?? {}));
+      if (action) this.jobs.add(() => this.#draw("act", { action }));
+      if (quick) this.jobs.add(() => quickRoll(JSON.parse(quick), this.drawn?.values ?? {}));
       if (view) this.showView(view);
     });
   }
@@ -50,13 +51,13 @@ export class Sheet {
     }
   }
 
-  open(id, build = this.shelf.get(id)) {
+  open(id, build = this.saved.get(id)) {
     [this.id, this.build, this.drawn] = [build ? id : null, build ?? blankBuild(), null];
     this.#edits += 1;
     for (const box of this.element.querySelectorAll("[data-text]")) {
       box.value = this.build[box.dataset.text] ?? "";
     }
-    this.shelf.list.update((list) => ({ ...list, open: this.id }));
+    this.saved.list.update((list) => ({ ...list, open: this.id }));
     // The fields on show belong to another build until this one is drawn.
     this.part("sheet").inert = Boolean(build) || isReady();
     this.part("link").hidden = true;
@@ -66,37 +67,28 @@ export class Sheet {
   }
 
   add(build) {
-    this.open(this.shelf.put(null, build), build);
+    this.open(this.saved.put(null, build), build);
   }
 
   edit(change) {
     // Another tab may have changed this build since it was opened here.
-    this.build = this.shelf.get(this.id) ?? this.build;
+    this.build = this.saved.get(this.id) ?? this.build;
     change(this.build);
     this.#edits += 1;
-    this.id = this.shelf.put(this.id, this.build);
+    this.id = this.saved.put(this.id, this.build);
     this.part("link").hidden = true;
     this.#list();
     this.redraw();
   }
 
   redraw() {
-    if (this.#redrawQueued) return;
-    this.#redrawQueued = true;
-    this.inTurn(() => {
-      this.#redrawQueued = false;
-      return this.#draw("draw");
-    });
-  }
-
-  inTurn(job) {
-    this.#queue = this.#queue.then(job).catch((error) => this.tell(error.message));
+    this.jobs.addRedraw(() => this.#draw("draw"));
   }
 
   async ask(name, request) {
     if (!isReady()) this.part("waiting").textContent = "Getting the builder ready…";
     try {
-      const reply = await call(`builder.${name}`, { book: this.element.dataset.book, ...request });
+      const reply = await call(`builder.${name}`, { ruleset: this.element.dataset.ruleset, ...request });
       if (reply.trouble) throw new Error(reply.trouble);
       return reply;
     } finally {
@@ -113,7 +105,7 @@ export class Sheet {
     if (reply.changes) {
       this.#offerUndo(Object.keys(reply.changes));
       Object.assign(this.build.inputs, reply.changes);
-      this.id = this.shelf.put(this.id, this.build);
+      this.id = this.saved.put(this.id, this.build);
       this.#list();
     }
     // After a later edit, a redraw is on its way.
@@ -124,8 +116,8 @@ export class Sheet {
     morph(this.part("use"), parse(reply.play));
     this.part("sheet").inert = false;
     this.element.parentElement.querySelector(".rb-paper")?.remove();
-    const fills = this.id && this.shelf.list.read().fills;
-    activeBuild(this.shelf.game).write(fills ? { name: named.name, values: reply.values } : null);
+    const fills = this.id && this.saved.list.read().fills;
+    activeBuild(this.saved.game).write(fills ? { name: named.name, values: reply.values } : null);
   }
 
   #offerUndo(keys) {
@@ -137,7 +129,7 @@ export class Sheet {
   }
 
   #list() {
-    const options = this.shelf.all().map(([id, build]) => new Option(nameOf(build), id));
+    const options = this.saved.all().map(([id, build]) => new Option(nameOf(build), id));
     if (!this.id) options.push(new Option("New build", ""));
     this.part("builds").replaceChildren(...options);
     this.part("builds").value = this.id ?? "";

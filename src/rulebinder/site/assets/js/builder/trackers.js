@@ -1,6 +1,6 @@
 // The counters on a sheet. A build keeps each one's change since its start.
 
-import { notify } from "../notices.js";
+import { notify } from "../shared/notices.js";
 
 function set(trackers, counter, wanted) {
   const { key, first, least = -Infinity, most = Infinity } = counter.dataset;

@@ -1,0 +1,183 @@
+"""What `roll` and `odds` act on: notation, or one of an entry's rolls, with the values given."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from rulebinder.rules import Band, DiceError, Values, parse
+
+if TYPE_CHECKING:
+    from rulebinder.content import Catalog
+    from rulebinder.play import Rule
+    from rulebinder.play.rollers import Roller
+
+_ID = re.compile(r"/?\w[\w-]*(/[\w-]+){2}/?(#.*)?")
+_NAME = re.compile(r"[^\W\d][\w'’ /-]*(#.*)?")
+_EXCERPT = 36
+
+
+@dataclass(frozen=True)
+class Rollable:
+    notation: str
+    values: Values
+    title: str = ""
+    unit: str = ""
+    bands: tuple[Band, ...] = ()
+    meanings: dict[str, str] = field(default_factory=dict)  # by band text
+
+
+def rollable_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    for decorator in (
+        click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+        click.option(
+            "--set",
+            "given",
+            multiple=True,
+            metavar="NAME=VALUE",
+            callback=lambda _context, _option, settings: _read_settings(settings),
+            help="Give a value: a number, dice, or one of its choices. Repeat for more.",
+        ),
+        click.argument(
+            "what", nargs=-1, required=True, callback=lambda _, __, words: " ".join(words)
+        ),
+    ):
+        command = decorator(command)
+    return command
+
+
+def _read_settings(settings: Iterable[str]) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for setting in settings:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not name or not value:
+            raise click.BadParameter(f'"{setting}" needs a name and a value, as in level=3.')
+        if given.setdefault(name.lower(), value) != value:
+            raise click.BadParameter(f'"{name}" is given two values. Keep one.')
+    return given
+
+
+@contextmanager
+def explained(given: Iterable[str]) -> Iterator[None]:
+    """Turns a mistake in notation into a message with a caret under the place."""
+    try:
+        yield
+    except DiceError as error:
+        start = max(0, error.position - _EXCERPT)
+        excerpt = re.sub(r"\s", " ", error.notation[start : error.position + _EXCERPT])
+        lines = [error.message, f"  {excerpt}", f"  {' ' * (error.position - start)}^"]
+        if error.name:
+            lines.append(f"{_hint(error.name, given)}Give it with --set {error.name}=NUMBER.")
+        raise click.ClickException("\n".join(lines)) from error
+
+
+def find_rollable(what: str, given: dict[str, str]) -> Rollable:
+    if _is_entry(what.strip(), given):
+        return _of_entry(what.strip(), given)
+    used = set(parse(what).names)
+    for value in given.values():
+        used |= set(re.findall(r"\w+", value.lower()))
+    for name in sorted(given.keys() - used):
+        _warn_unused(name, _hint(name, used))
+    return Rollable(what, given)
+
+
+def _is_entry(what: str, given: dict[str, str]) -> bool:
+    """`a/b/c` is a division only if each of its names has a value."""
+    try:
+        expression = parse(what)
+    except DiceError:
+        expression = None
+    if expression and expression.names <= given.keys():
+        return False
+    if _ID.fullmatch(what):
+        return True
+    in_a_site = Path("content").is_dir()
+    return in_a_site and bool(_NAME.fullmatch(what)) and not re.search(r"\d|\b[dD]\b", what)
+
+
+def _of_entry(what: str, given: dict[str, str]) -> Rollable:
+    # Imported here so that plain notation does not wait for them.
+    from rulebinder.cli.loading import load_or_exit
+    from rulebinder.play import InputError
+    from rulebinder.play.values import Definition, Names
+    from rulebinder.render.entry.renderer import Renderer
+
+    catalog = load_or_exit()
+    entry_id, _, key = what.partition("#")
+    rule = _rule(catalog, entry_id.strip("/"))
+    roller = _roller(rule, key)
+    names, keys = roller.names(), [item.key for item in roller.inputs]
+    for name in given:
+        if names.find(name) is None:
+            hint = _hint(name, keys) or f"It takes: {', '.join(keys) or 'none'}."
+            raise click.ClickException(f'{rule.name} has no value called "{name}". {hint}'.strip())
+    fixed = {name: given[name] for name in given if isinstance(names.find(name), Definition)}
+    try:
+        values = Names(rule.game, rule.entry, given, fixed.get).values(roller.roll.notation)
+    except InputError as error:
+        raise click.ClickException(f"{error.message} Use --set {error.key}=VALUE.") from error
+    for name in sorted(given.keys() - values.keys() - set(keys)):
+        _warn_unused(name)
+    plain = Renderer(catalog).scope(rule.entry, "").plain
+    return Rollable(
+        roller.roll.notation,
+        values,
+        roller.title,
+        roller.roll.unit,
+        tuple(roller.roll.bands.values()),
+        {band: _meaning(roller, band, plain) for band in roller.roll.bands},
+    )
+
+
+def _rule(catalog: "Catalog", entry_id: str) -> "Rule":
+    from rulebinder.content.wording import offer, suggest
+
+    for ruleset in catalog.rulesets.values():
+        if entry_id.count("/") == 2 and ruleset.has(entry_id):
+            return ruleset.rule(entry_id)
+    slugs = suggest(entry_id.rpartition("/")[2], {each.split("/")[2] for each in catalog.entries})
+    alike = [each for each in catalog.entries if each.split("/")[2] in slugs]
+    hint = _hint(entry_id, alike) or offer(alike[:3]) or "An id is game/kind/slug."
+    raise click.ClickException(f'no entry has the id "{entry_id}". {hint}'.strip())
+
+
+def _roller(rule: "Rule", key: str) -> "Roller":
+    from rulebinder.play.rollers import rollers
+
+    found = {each.key: each for each in rollers(rule) if each.roll.notation}
+    if key in found:
+        return found[key]
+    if not key and len(found) == 1:
+        return next(iter(found.values()))
+    if key in rule.procedures or (rule.procedures and not found):
+        raise click.ClickException(f"this is a procedure, which runs on the page of {rule.name}.")
+    if not found:
+        raise click.ClickException(f"{rule.name} has nothing to roll.")
+    cause = f'has no roll called "{key}"' if key else "has several rolls"
+    choices = "".join(f"\n  {rule.id}#{each}".rstrip("#") for each in found)
+    raise click.ClickException(f"{rule.name} {cause}. Choose one:{choices}")
+
+
+def _meaning(roller: "Roller", band: str, plain: Callable[[str], str]) -> str:
+    from rulebinder.play.draw.outcomes import pick_words
+
+    outcome = roller.roll.outcomes.get(band)
+    if outcome is None:
+        return " | ".join(map(plain, roller.roll.rows[band]))
+    parts = outcome.name, plain(outcome.text), pick_words(roller, outcome).removesuffix(".")
+    return " | ".join(filter(None, parts))
+
+
+def _warn_unused(name: str, hint: str = "") -> None:
+    click.echo(f'Warning: the roll does not use "{name}". {hint}'.strip(), err=True)
+
+
+def _hint(word: str, candidates: Iterable[str]) -> str:
+    from rulebinder.content.wording import did_you_mean
+
+    return f"{did_you_mean(word, candidates)} ".lstrip()

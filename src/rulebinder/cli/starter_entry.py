@@ -1,0 +1,71 @@
+"""The file that `rulebinder new` writes."""
+
+import json
+import textwrap
+from typing import Any
+
+import yaml
+
+from rulebinder.content.schema.field_help import types_of, what_it_takes
+from rulebinder.model import Data, Field, Kind
+
+_COMMON = """
+# Any entry can also have these. Remove the # from a line to use it.
+# summary: One line, for lists.
+# aliases: [Another Name]
+# roll: 2d6
+# outcomes:
+#   6-: What happens on a miss.
+#   7+: What happens on a hit.
+# notes: A gap in the source, or a ruling.
+"""
+
+
+def starter_text(kind: Kind, name: str, schema_path: str) -> str:
+    lines = [
+        f"# yaml-language-server: $schema=../../../{schema_path}",
+        _line("name", name),
+        "text: |\n  Write the rule here. Double square brackets around a name make a link.",
+    ]
+    for field in kind.fields:
+        needed = field.key in kind.schema["required"]
+        lines += [
+            "",
+            *_help(field),
+            ("" if needed else "# ") + _line(field.key, _sample(field.schema)),
+        ]
+    return "\n".join(lines) + "\n" + _COMMON
+
+
+def _help(field: Field) -> list[str]:
+    about = field.schema.get("description") or f"{field.title}."
+    text = f"{about} It takes {what_it_takes(field.schema)}."
+    return textwrap.wrap(text, 96, initial_indent="# ", subsequent_indent="# ")
+
+
+def _line(key: str, value: Any) -> str:
+    if isinstance(value, list | dict):
+        return f"{key}: {json.dumps(value, ensure_ascii=False)}"
+    return yaml.safe_dump({key: value}, allow_unicode=True, width=10_000).strip()
+
+
+def _sample(schema: Data) -> Any:
+    if "default" in schema:
+        return schema["default"]
+    if offered := schema.get("examples") or schema.get("enum"):
+        return offered[0]
+    if schema.get("format") == "dice":
+        return "1d6"
+    match types_of(schema)[:1]:
+        case ["integer" | "number"]:
+            return min(max(1, schema.get("minimum", 1)), schema.get("maximum", float("inf")))
+        case ["boolean"]:
+            return True
+        case ["array"]:
+            return [_sample(schema.get("items") or {})]
+        case ["object"]:
+            parts = schema.get("properties", {})
+            return {
+                key: _sample(parts[key]) for key in schema.get("required", parts) if key in parts
+            }
+    return "Another Entry" if schema.get("format") == "link" else "Fill this in"

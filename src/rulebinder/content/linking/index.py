@@ -1,0 +1,128 @@
+"""Finds the entry that a link means, and never guesses."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rulebinder.content.schema.parsed import ParsedFile
+from rulebinder.content.slugs import slug
+from rulebinder.content.wording import did_you_mean, quoted, series, suggest
+from rulebinder.model.names import fold
+
+# Signs, and the vowel points and emoji selectors that `fold` drops along with accents.
+_SIGN = re.compile("[-+−#*?!%&/\u0591-\u05c2\u064b-\u065f\u0670\ufe00-\ufe0f]")
+
+
+class LinkError(LookupError):
+    def __init__(self, message: str, remedy: str = "", has_guess: bool = True) -> None:
+        super().__init__(message)
+        self.message = message
+        self.remedy = remedy
+        self.has_guess = has_guess  # whether the remedy names an entry that may be meant
+
+
+class Target(NamedTuple):
+    """What an entry can be called. Links are resolved before entries are decoded."""
+
+    id: str
+    game: str
+    kind: str
+    name: str
+    aliases: tuple[str, ...]
+    former_ids: tuple[str, ...]
+    guessed_names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, entry_id: str, parsed: ParsedFile, former_ids: tuple[str, ...]) -> "Target":
+        game, kind, _ = entry_id.split("/")
+        names = parsed.data["name"], tuple(parsed.data.get("aliases", ()))
+        return cls(entry_id, game, kind, *names, former_ids, parsed.guessed_names)
+
+
+def _key(name: str) -> str:
+    return fold(name).replace(" ", "") or name.strip()
+
+
+class Index:
+    def __init__(self, entries: Iterable[Target]) -> None:
+        self._by_id = {entry.id: entry for entry in entries}
+        self._former = {old: e for e in self._by_id.values() for old in e.former_ids}
+        self._games = {entry.game for entry in self._by_id.values()}
+        self._resolved: dict[tuple[str, str], str] = {}
+        # Looked up in this order: names, aliases, then present and former slugs.
+        self._tiers = [defaultdict[tuple[str, str], list[Target]](list) for _ in range(3)]
+        names, aliases, slugs = self._tiers
+        for entry_id, entry in self._by_id.items():
+            names[entry.game, _key(entry.name)].append(entry)
+            for alias in (*entry.aliases, *entry.guessed_names):
+                aliases[entry.game, _key(alias)].append(entry)
+            for known in (entry_id, *entry.former_ids):
+                game, _, known_slug = known.split("/")
+                slugs[game, known_slug.replace("-", "")].append(entry)
+
+    def resolve(self, target: str, game_id: str, likely_kind: str = "") -> str:
+        """The id that `target` means. `likely_kind` is only for the message if there is none."""
+        if entry_id := self._resolved.get((game_id, target)):
+            return entry_id
+        found = self._find(target, game_id)
+        if not found:
+            raise self._missing(target, game_id, likely_kind)
+        if len(found) > 1:
+            paths = sorted(quoted(_short(entry, game_id)) for entry in found)
+            message = f"{quoted(target)} could mean {len(found)} entries"
+            raise LinkError(message, f"Write {series(paths, 'or')}.")
+        self._resolved[game_id, target] = found[0].id
+        return found[0].id
+
+    def _find(self, target: str, game_id: str) -> list[Target]:
+        parts = target.strip().strip("/").split("/")
+        if len(parts) in (2, 3):
+            game, kind, last = [game_id, *map(slug, parts)][-3:]
+            wanted = f"{game}/{kind}/{last}"
+            if entry := self._by_id.get(wanted) or self._former.get(wanted):
+                return [entry]
+            if found := self._named(parts[-1], game, kind):
+                return found
+        return self._named(target, game_id)
+
+    def _named(self, name: str, game_id: str, kind: str = "") -> list[Target]:
+        key = (game_id, _key(name))
+        for tier in self._tiers:
+            found = [e for e in dict.fromkeys(tier.get(key, ())) if kind in ("", e.kind)]
+            if len(found) > 1:
+                # Punctuation is all that tells "Sword +1" from "Sword -1".
+                exact = [e for e in found if e.name.casefold() == name.strip().casefold()]
+                return exact if len(exact) == 1 and not _same_signs(found) else found
+            if found:
+                return found
+        return []
+
+    def _missing(self, target: str, game_id: str, likely_kind: str) -> LinkError:
+        if not target.strip():
+            return LinkError("this link names no entry", "Write the name of one.")
+        own = [entry for entry in self._by_id.values() if entry.game == game_id]
+        if "/" in target:
+            paths = [_short(entry, game_id) for entry in own]
+            remedy = did_you_mean(target, self._by_id if target.count("/") > 1 else paths)
+            remedy = remedy or did_you_mean(target, (entry.name for entry in own))
+            return LinkError(f"no entry is at {quoted(target)}", remedy, has_guess=bool(remedy))
+        elsewhere = [e.id for game in sorted(self._games) for e in self._named(target, game)]
+        if elsewhere:
+            remedy = f"To link to another game, write {series(map(quoted, elsewhere), 'or')}."
+            return LinkError(f"no entry of this game is called {quoted(target)}", remedy)
+        kinds = {name: entry.kind for entry in own for name in (*entry.aliases, entry.name)}
+        near = suggest(target, kinds)
+        is_likely = near and all(kinds[name] == likely_kind for name in near)
+        noun = likely_kind.replace("-", " ") if is_likely else "entry"
+        remedy = did_you_mean(target, near) or "Check the spelling, or add that entry."
+        return LinkError(f"no {noun} is called {quoted(target)}", remedy, has_guess=bool(near))
+
+
+def _same_signs(entries: list[Target]) -> bool:
+    """Whether names differ only in ways that readers do not type: case, accents and quotes."""
+    return len({"".join(_SIGN.findall(entry.name)) for entry in entries}) == 1
+
+
+def _short(entry: Target, game_id: str) -> str:
+    return entry.id.removeprefix(f"{game_id}/")

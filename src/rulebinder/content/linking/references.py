@@ -1,0 +1,41 @@
+"""The entries that a file's links, embeds and link fields point at."""
+
+import copy
+from typing import Any
+
+from rulebinder.content.linking.index import Index, LinkError
+from rulebinder.content.schema.mentions import Mention
+from rulebinder.content.schema.parsed import ParsedFile
+from rulebinder.model import Data, Problem
+
+References = tuple[tuple[Mention, str], ...]  # each mention, with the id that it means
+
+
+def resolve_all(
+    owner_id: str, parsed: ParsedFile, index: Index, problems: list[Problem]
+) -> References:
+    game_id, _, rest = owner_id.partition("/")
+    found = []
+    for mention in parsed.mentions:
+        if mention.role not in ("link", "embed", "name"):
+            continue
+        likely_kind = rest.partition("/")[0] if mention.keys[0] == "requires" else ""
+        try:
+            found.append((mention, index.resolve(mention.target, game_id, likely_kind)))
+        except LinkError as error:
+            said = mention.keys, error.message, error.remedy
+            problems.append(parsed.document.problem(*said, offset=mention.offset))
+    return tuple(found)
+
+
+def with_ids(written: Data, references: References) -> Data:
+    """The fields, with an id wherever a whole value names an entry."""
+    data = dict(written)
+    for mention, target in references:
+        if mention.role == "name" and mention.keys[0] in data:
+            holder: Any = data
+            for key in mention.keys[:-1]:
+                holder[key] = copy.copy(holder[key])
+                holder = holder[key]
+            holder[mention.keys[-1]] = target
+    return data

@@ -1,0 +1,117 @@
+"""Kinds: a schema file's own fields joined to the fields of every entry."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from rulebinder.content.schema.schema_files import builtin_schema, inline_references, read_schema
+from rulebinder.content.schema.validation import FileSchema
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.document import UnreadableFile
+from rulebinder.content.yaml.files import File, Files
+from rulebinder.model import Data, Field, Kind, Problem
+from rulebinder.model.names import label_of
+
+_ENDING = ".schema.json"
+_PACKAGE = Path(__file__).resolve().parents[2]
+# The stock `schemas/` and `macros/`: inside the package in a wheel, and at the root of a checkout.
+STOCK = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parents[1]
+
+
+@dataclass(frozen=True, eq=False)
+class KindFile:
+    kind: Kind
+    schema: FileSchema | None  # None if it has problems, and its entries are then not validated
+    problems: tuple[Problem, ...] = ()
+    for_one_game: bool = False
+
+
+class Kinds:
+    """The kinds that one game can use: its own, then the site's, then the stock ones."""
+
+    def __init__(self, files: Files, game_id: str) -> None:
+        stock = Files(STOCK)
+        self._own = _schemas(files, files.for_game("schemas", game_id))
+        of_site = _schemas(files, files.within("schemas")) | self._own
+        self._found = _schemas(stock, stock.within("schemas")) | of_site
+        self.words = sorted(self._found)
+        self.site_words = list(of_site)
+
+    def get(self, word: str) -> KindFile:
+        root, file = self._found[word]
+        try:
+            text = read_text(root, file.path)
+        except UnreadableFile as error:
+            return KindFile(make_kind(word, {}), None, (error.problem,))
+        return _kind_file(word, file.path, text, word in self._own)
+
+
+def _schemas(files: Files, found: Iterable[File]) -> dict[str, tuple[Path, File]]:
+    named = ((f.name[: -len(_ENDING)], f) for f in found if f.name.lower().endswith(_ENDING))
+    return {word: (files.root, f) for name, f in named if (word := files.slug_of(name, f.path))}
+
+
+@lru_cache(maxsize=1_024)
+def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
+    own, problems = read_schema(text, path)
+    if any(problem.severity == "error" for problem in problems):
+        return KindFile(make_kind(word, {}), None, tuple(problems))
+    kind = make_kind(word, own)
+    return KindFile(
+        kind, FileSchema(kind.schema, kind.title.lower()), tuple(problems), for_one_game
+    )
+
+
+def make_kind(word: str, own: Data) -> Kind:
+    common = builtin_schema("entry")
+    title = own.get("title") or _label(word)
+    properties = {
+        key: _closed(inline_references(schema, own))
+        for key, schema in own.get("properties", {}).items()
+    }
+    schema = {
+        **own,
+        "$schema": common["$schema"],
+        "title": title,
+        "type": "object",
+        "required": list(dict.fromkeys([*common["required"], *own.get("required", ())])),
+        "properties": properties | common["properties"],
+        "additionalProperties": False,
+        "$defs": own.get("$defs", {}) | common["$defs"],
+    }
+    schema.pop("$id", None)
+    fields = tuple(
+        Field(key, part.get("title") or _label(key), part, part.get("x-list") is True)
+        for key, part in properties.items()
+        if key not in common["properties"]
+    )
+    plural = own.get("x-plural") or _plural(title)
+    return Kind(word, title, plural, own.get("description", ""), fields, schema)
+
+
+def _closed(schema: Any) -> Any:
+    """The schema with unknown fields refused at every level, unless it says otherwise."""
+    if not isinstance(schema, dict):
+        return {}
+    closed = dict(schema)
+    for keyword in ("items", "additionalProperties"):
+        if isinstance(schema.get(keyword), dict):
+            closed[keyword] = _closed(schema[keyword])
+    if "properties" in schema:
+        closed["properties"] = {key: _closed(part) for key, part in schema["properties"].items()}
+        if not schema.keys() & {"allOf", "anyOf", "oneOf", "if", "$ref", "unevaluatedProperties"}:
+            closed.setdefault("additionalProperties", False)
+    return closed
+
+
+def _label(word: str) -> str:
+    return label_of(word.replace("-", " "))
+
+
+def _plural(title: str) -> str:
+    if title.endswith(("s", "x", "ch", "sh")):
+        return f"{title}es"
+    consonant_y = title.endswith("y") and not title.endswith(("ay", "ey", "oy", "uy"))
+    return f"{title[:-1]}ies" if consonant_y else f"{title}s"

@@ -1,0 +1,88 @@
+"""What a file's text and fields point at: entries, its own fields, images and notation."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from markdown_it.token import Token
+
+from rulebinder.content import limits, markdown
+from rulebinder.content.schema.shapes import Shape, strings
+from rulebinder.model import Data, Keys
+
+Mistake = Literal["unclosed", "too deep", "too long", "address"]
+Role = Literal["link", "embed", "field", "image", "name", "notation"] | Mistake
+
+_ROLES: dict[str, Role] = {"entry_link": "link", "entry_embed": "embed", "field_value": "field"}
+# A relative address under the entry's own page, or one of a YAML file. Neither exists.
+_NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
+_MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    role: Role  # `name` is a whole field that names an entry
+    target: str
+    keys: Keys
+    offset: int | None = None  # within the text at `keys`
+
+
+def find_mentions(data: Data, shape: Shape) -> Iterator[Mention]:
+    for keys, value, form in strings(data, shape):
+        if form == "link":
+            yield Mention("name", value, keys)
+        elif form == "link key":
+            yield Mention("link", value, keys)
+        elif form == "dice":
+            yield Mention("notation", value, keys)
+        elif form != "plain" and ("[" in value or _MAY_NEST.search(value)):
+            yield from _in_text(value, keys)
+
+
+def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
+    blocks = markdown.parse(value)
+    if any(block.level > limits.TEXT_NESTING for block in blocks):
+        yield Mention("too deep", "", keys)
+        return
+    if "\n" not in value.strip() and len(blocks) < 2:
+        # One line of code, or a link's definition, is shown as ordinary text.
+        blocks = markdown.PARSER.parseInline(value)
+    tokens = [token for block in blocks for token in block.children or [block]]
+    # A link's definition can be used many times, so short text can make a huge page.
+    if sum(len(str(part)) for t in tokens for part in t.attrs.values()) > limits.PAGE_CHARACTERS:
+        yield Mention("too long", "", keys)
+        return
+    # Tokens carry no position, so each is looked for after the one before it.
+    cursor = 0
+    for token in tokens:
+        typed = _typed(token)
+        if not typed:
+            continue
+        found = value.find(typed, cursor)
+        cursor = found + len(typed) if found >= 0 else cursor
+        offset = found if found >= 0 else cursor
+        if token.type in _ROLES:
+            target = token.meta["path" if token.type == "field_value" else "target"]
+            yield Mention(_ROLES[token.type], target, keys, offset)
+        elif token.type == "image":
+            yield Mention("image", str(token.attrs["src"]), keys, offset)
+        elif token.type == "link_open":
+            yield Mention("address", str(token.attrs["href"]), keys, offset)
+        elif token.type == "text" and found >= 0 and value[found - 1 : found] != "\\":
+            yield Mention("unclosed", "", keys, offset)
+
+
+def _typed(token: Token) -> str:
+    """The characters that a token starts with, to find it by. Empty if it is no mention."""
+    if token.type in _ROLES:
+        return token.markup.partition("\n")[0].partition("|")[0].removesuffix("\\")
+    if token.type == "image":
+        return "!["
+    if token.type == "link_open":
+        return "[" if _NOWHERE.match(str(token.attrs["href"])) else ""
+    if "[[" not in token.content:
+        return ""
+    if token.type == "text":
+        return "[["
+    return token.content[token.content.rindex("[[") :].partition("\n")[0]

@@ -1,0 +1,104 @@
+"""One YAML file, read and validated on its own. Nothing here depends on any other file."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from rulebinder.content.schema import misreadings
+from rulebinder.content.schema.mentions import Mention, find_mentions
+from rulebinder.content.schema.shapes import to_data
+from rulebinder.content.schema.validation import FileSchema, validate
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.document import Document, Node, UnreadableFile
+from rulebinder.content.yaml.files import File
+from rulebinder.content.yaml.reader import read_yaml
+from rulebinder.model import Data, Problem
+
+_MAY_BE_MISREAD = re.compile(r"#|,\d{3}")
+_NAMES = re.compile(
+    r"^[ \t]*(?:name|aliases|formerly)[ \t]*:(.*(?:\n[ \t]*-.*)*)", re.MULTILINE | re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, eq=False)
+class ParsedFile:
+    file: File
+    schema: FileSchema | None
+    document: Document
+    data: Data  # the valid fields as they were written, and always a name
+    problems: tuple[Problem, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    is_valid: bool = False  # false if `data` lacks fields that had problems
+    guessed_names: tuple[str, ...] = ()  # of an invalid file, so that links to it still resolve
+
+    @cached_property
+    def characters(self) -> int:
+        """Roughly how much of a page it fills."""
+        return len(str(self.data))
+
+
+def missing_file(file: File, name: str) -> ParsedFile:
+    """Stands in for a file that is missing."""
+    return ParsedFile(file, None, Document(file.path, "", Node({}, 0, 0)), {"name": name})
+
+
+def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name: str) -> ParsedFile:
+    """With no schema, the file is read only for its names."""
+
+    def unusable(text: str, *problems: Problem) -> ParsedFile:
+        document = Document(file.path, text, Node({}, 0, 0))
+        data = {"name": fallback_name}
+        return ParsedFile(file, schema, document, data, problems, guessed_names=_guess_names(text))
+
+    try:
+        document, problems = read_yaml(read_text(root, file.path), file.path)
+    except UnreadableFile as error:
+        return unusable(error.text, error.problem)
+    if schema is None:
+        return unusable(document.text, *problems)
+    if not isinstance(document.root.value, dict) or not document.root.value:
+        return unusable(document.text, _not_fields(document, schema))
+
+    data = to_data(document.root, schema.shape)
+    found = validate(schema, document, data)
+    if _MAY_BE_MISREAD.search(document.text):
+        problems += misreadings.silent(document, document.root, schema.shape)
+    # A line that was misread explains whatever else is wrong with it.
+    lines = {problem.place.line for problem in problems if problem.severity == "error"}
+    problems += [problem for problem in found if problem.place.line not in lines]
+    invalid = {problem.keys for problem in found}
+    mentions = tuple(
+        mention
+        for mention in find_mentions(data, schema.shape)
+        if not any(mention.keys[:length] in invalid for length in range(1, len(mention.keys) + 1))
+    )
+    if not found and not lines:
+        return ParsedFile(file, schema, document, data, tuple(problems), mentions, is_valid=True)
+    left_out = {keys[0] for keys in invalid if keys}
+    valid: dict[str, Any] = {key: value for key, value in data.items() if key not in left_out}
+    valid.setdefault("name", fallback_name)
+    names = _guess_names(document.text)
+    return ParsedFile(file, schema, document, valid, tuple(problems), mentions, guessed_names=names)
+
+
+def _not_fields(document: Document, schema: FileSchema) -> Problem:
+    value = document.root.value
+    start = f'Start it with "name:", a space and the name of the {schema.noun}.'
+    if not value:
+        return document.problem((), "this file is empty", start)
+    if isinstance(value, list):
+        remedy = f'Give each {schema.noun} a file of its own, with no "-" before its fields.'
+        return document.problem(
+            (), f"this file is a list, but a file holds one {schema.noun}", remedy
+        )
+    if tight := re.match(r"\w+:(?=\S)", str(value)):
+        message = "a space is missing after this colon"
+        return document.problem((), message, "Add one.", offset=tight.end() - 1)
+    return document.problem((), "this file has no fields", start)
+
+
+def _guess_names(text: str) -> tuple[str, ...]:
+    typed = _NAMES.findall(text)
+    return (*typed, *(name for line in typed for name in re.split(r"[,\n]", line)))

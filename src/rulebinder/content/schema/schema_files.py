@@ -1,0 +1,224 @@
+"""Reads a kind's schema file, and places each mistake in it at its line."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
+from typing import Any, NoReturn
+
+from rulebinder.content import limits
+from rulebinder.content.cycles import cycles
+from rulebinder.content.schema.shapes import follow
+from rulebinder.content.schema.validation import FileSchema, validate
+from rulebinder.content.wording import did_you_mean, quoted
+from rulebinder.content.yaml.document import Document, UnreadableFile, place_at
+from rulebinder.content.yaml.reader import read_yaml
+from rulebinder.model import Data, Keys, Place, Problem
+
+_FORMATS = ("dice", "link", "plain")
+_SAME_VALUE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas")
+_NAMED_PARTS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_UNSUPPORTED = ("$anchor", "$dynamicRef", "$dynamicAnchor", "$id")
+_JSON_SLIPS = (
+    (r"[“”‘’']", "JSON needs straight double quotes", 'Type " instead.'),
+    (r"//|/\*|#", "JSON has no comments", 'Delete it, or use "$comment".'),
+    (r"True|False|None", "JSON has no such word", "Write true, false or null."),
+    (r"\Z", "this file ends too soon", "Close every bracket and brace."),
+)
+
+
+@cache
+def builtin_schema(name: str) -> Data:
+    """`entry`, `game`, or `kind` for a schema file itself."""
+    path = Path(__file__).parent / "builtin" / f"{name}.schema.json"
+    schema: dict[str, Any] = json.loads(path.read_bytes())
+    if name == "entry":  # the main roll's fields stand among the entry's own, before `rolls`
+        own, roll = schema["properties"], schema["$defs"]["rb-roll"]["properties"]
+        schema["properties"] = (
+            dict(takewhile(lambda pair: pair[0] != "rolls", own.items())) | roll | own
+        )
+    if name == "game":
+        shared = builtin_schema("entry")["$defs"]
+        schema["$defs"] = {key: shared[key] for key in ("rb-key", "rb-value")} | schema["$defs"]
+    return schema
+
+
+@cache
+def _schema_of_schemas() -> FileSchema:
+    return FileSchema(builtin_schema("kind"), "schema")
+
+
+def read_schema(text: str, path: str) -> tuple[Data, list[Problem]]:
+    """The schema, which can be used only if none of the problems is an error."""
+    try:
+        schema = json.loads(text, parse_constant=_not_a_number)
+        # Read again as YAML for line numbers. YAML refuses only JSON's tabs and surrogates.
+        document, problems = read_yaml(re.sub(r"\\u[dD]", r"\\u0", text.replace("\t", " ")), path)
+    except json.JSONDecodeError as error:
+        return {}, [_json_problem(error, path)]
+    except RecursionError:
+        message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+        return {}, [Problem(Place(path), message)]
+    except ValueError:
+        return {}, [Problem(Place(path), "this file holds a number that cannot be used")]
+    except UnreadableFile as error:
+        return {}, [error.problem]
+    if not isinstance(schema, dict):
+        remedy = 'Start from {"title": "Spell", "properties": {}}.'
+        return {}, [document.problem((), "a schema goes in braces", remedy)]
+    problems += validate(_schema_of_schemas(), document, schema)
+    if not problems:
+        parts = dict(_parts(schema, ()))
+        problems += _top_level(document, schema)
+        problems += (p for keys, part in parts.items() for p in _keywords(document, keys, part))
+        problems += _references(document, schema, parts)
+    return schema, problems
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise ValueError(word)
+
+
+def _json_problem(error: json.JSONDecodeError, path: str) -> Problem:
+    text, offset = error.doc, error.pos
+    before = text[:offset].rstrip()
+    message, remedy = "this is not JSON", "Put names and text in double quotes."
+    if re.match(r",\s*[\]}]", text[offset:]) or (before[-1:] == "," and text[offset:][:1] in "]}"):
+        offset = text.rfind(",", 0, offset + 1)
+        message, remedy = "JSON allows no comma after the last item", "Delete it."
+    elif slip := next((s for s in _JSON_SLIPS if re.match(s[0], text[offset:])), None):
+        _, message, remedy = slip
+        offset = min(offset, len(text.rstrip()))
+    elif "delimiter" in error.msg:
+        missing = "comma" if "','" in error.msg else "colon"
+        offset, message, remedy = len(before), f"a {missing} is missing here", "Add one."
+    elif "control character" in error.msg or "Unterminated" in error.msg:
+        message, remedy = "this text has no closing quote", "End it on the same line."
+    elif "escape" in error.msg:
+        message, remedy = "a backslash has a meaning in JSON", "Type it twice."
+    elif "Extra data" in error.msg:
+        message, remedy = "this comes after the schema's closing brace", "Match up the braces."
+    return Problem(place_at(path, text, offset), message, remedy)
+
+
+def _parts(schema: Any, keys: Keys) -> Iterator[tuple[Keys, Data]]:
+    """The schema and every schema inside it."""
+    if not isinstance(schema, dict):
+        return
+    yield keys, schema
+    known = builtin_schema("kind")["$defs"]["schema"]["properties"]
+    for keyword, value in schema.items():
+        rule = known.get(keyword)
+        if keyword in _NAMED_PARTS:
+            for name, part in value.items():
+                yield from _parts(part, (*keys, keyword, name))
+        elif isinstance(rule, dict) and "$ref" in rule:
+            yield from _parts(value, (*keys, keyword))
+        elif isinstance(rule, dict) and "$ref" in rule.get("items", ()):
+            for index, part in enumerate(value):
+                yield from _parts(part, (*keys, keyword, index))
+
+
+def _top_level(document: Document, schema: Data) -> Iterator[Problem]:
+    common = builtin_schema("entry")["properties"]
+    own = schema.get("properties", {})
+    for key, part in own.items():
+        restated = key in ("name", "text") and isinstance(part, dict)
+        if key in common and not (restated and part.get("type", "string") == "string"):
+            message = f"every entry already has a field called {quoted(key)}"
+            remedy = "Leave it out, or give this kind's field another name."
+            yield document.problem(("properties", key), message, remedy, on_key=True)
+    for index, key in enumerate(schema.get("required", ())):
+        if key not in own and key not in common:
+            message = f'{quoted(key)} is required, but it is not among the "properties"'
+            yield document.problem(("required", index), message, did_you_mean(key, own))
+    if "$ref" in schema:
+        remedy = 'List them under "properties". The fields of every entry are added for you.'
+        yield document.problem(("$ref",), "a kind cannot take its fields from elsewhere", remedy)
+
+
+def _keywords(document: Document, keys: Keys, part: Data) -> Iterator[Problem]:
+    known = builtin_schema("kind")["$defs"]["schema"]["properties"]
+    for word in part:
+        at = (*keys, word)
+        if word in _UNSUPPORTED and at != ("$id",):
+            remedy = 'Put shared parts in "$defs", and use {"$ref": "#/$defs/name"}.'
+            yield document.problem(at, f"{quoted(word)} cannot be used here", remedy, on_key=True)
+        elif word not in known and not word.startswith("x-"):
+            message = f"{quoted(word)} means nothing in a schema"
+            remedy = did_you_mean(word, known) or 'A field goes under "properties".'
+            yield document.problem(at, message, remedy, on_key=True, severity="warning")
+    form = part.get("format", "dice")
+    if form not in _FORMATS and (remedy := did_you_mean(form, _FORMATS)):
+        message = f"{quoted(form)} is not a format that Rulebinder knows"
+        yield document.problem((*keys, "format"), message, remedy, severity="warning")
+    patterns: dict[Keys, str] = {("pattern",): part.get("pattern", "")}
+    patterns |= {("patternProperties", each): each for each in part.get("patternProperties", ())}
+    for at, pattern in patterns.items():
+        try:
+            re.compile(pattern)
+        except (re.error, OverflowError, RecursionError) as error:
+            yield document.problem((*keys, *at), f"this pattern cannot be read: {error}")
+
+
+def _references(document: Document, schema: Data, parts: dict[Keys, Data]) -> Iterator[Problem]:
+    place_of = {id(part): keys for keys, part in parts.items()}
+    # Each part points to those that apply to the same value. A circle would validate for ever.
+    graph: dict[Keys, list[Keys]] = {keys: [] for keys in parts}
+    resolves = True
+    for keys, part in parts.items():
+        for above in (keys[:-2], keys[:-1]):
+            if keys and above in graph and keys[len(above)] in _SAME_VALUE:
+                graph[above].append(keys)
+        if "$ref" not in part:
+            continue
+        try:
+            graph[keys].append(place_of[id(follow(part["$ref"], schema))])
+        except LookupError:
+            resolves = False
+            known = [f"#/$defs/{name}" for name in schema.get("$defs", ())]
+            remedy = 'A schema can refer only to its own "$defs", as in "#/$defs/name".'
+            message = f"{quoted(part['$ref'])} is no part of this file"
+            near = did_you_mean(part["$ref"], known)
+            yield document.problem((*keys, "$ref"), message, near or remedy)
+    for circle in cycles(graph):
+        resolves = False
+        keys = next(keys for keys in circle if "$ref" in parts[keys])
+        yield document.problem((*keys, "$ref"), "this part is defined as itself")
+    try:
+        inline_references(schema if resolves else {}, schema)
+    except OverflowError:
+        limit = f"{limits.FILE_ITEMS:,} items or {limits.NESTING} levels"
+        yield document.problem(
+            (), f'with each "$ref" written out, this passes the limit of {limit}'
+        )
+
+
+def inline_references(schema: Any, root: Data) -> Any:
+    """The schema with each `$ref` written out, except where a part refers to itself."""
+    items = 0
+
+    def inline(part: Any, open_now: tuple[str, ...], depth: int) -> Any:
+        nonlocal items
+        items += 1
+        if items > limits.FILE_ITEMS or depth > limits.NESTING:
+            raise OverflowError
+        if isinstance(part, list):
+            return [inline(item, open_now, depth + 1) for item in part]
+        if not isinstance(part, dict):
+            return part
+        flat = {key: inline(value, open_now, depth + 1) for key, value in part.items()}
+        reference = part.get("$ref")
+        if not isinstance(reference, str) or reference in open_now:
+            return flat
+        try:
+            target = follow(reference, root)
+        except LookupError:  # it is a value that only looks like a reference
+            return flat
+        del flat["$ref"]
+        written_out = inline(target, (*open_now, reference), depth + 1)
+        return written_out | flat if isinstance(written_out, dict) else flat
+
+    return inline(schema, (), 0)

@@ -1,0 +1,91 @@
+"""A YAML file as a tree that remembers where each part was typed."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rulebinder.model import Keys, Place, Problem
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    start: int  # offsets into the file's text
+    end: int
+    style: str = ""  # the quote, block sign or bracket that opens it
+    key: "Node | None" = None
+
+
+class UnreadableFile(Exception):
+    """A file that cannot be read any further."""
+
+    def __init__(self, problem: Problem, text: str = "") -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+        self.text = text
+
+
+def place_at(path: str, text: str, offset: int) -> Place:
+    return Place(path, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    path: str
+    text: str
+    root: Node
+
+    def node(self, keys: Keys) -> Node:
+        """The node at `keys`, or the nearest one above it."""
+        node = self.root
+        for key in keys:
+            if isinstance(node.value, dict) and str(key) in node.value:
+                node = node.value[str(key)]
+            elif isinstance(node.value, list) and isinstance(key, int) and key < len(node.value):
+                node = node.value[key]
+            else:
+                break
+        return node
+
+    def place(self, keys: Keys, *, on_key: bool = False, offset: int | None = None) -> Place:
+        """Where a value is, or its key, or the character at `offset` in its text."""
+        node = self.node(keys)
+        starts_below = not isinstance(node.value, str) and not node.style
+        if node.key and (on_key or starts_below or node.start == node.end):
+            return place_at(self.path, self.text, node.key.start)
+        start = node.start if offset is None else self._typed_at(node, offset)
+        return place_at(self.path, self.text, start)
+
+    def problem(
+        self,
+        keys: Keys,
+        message: str,
+        remedy: str = "",
+        *,
+        on_key: bool = False,
+        offset: int | None = None,
+        severity: Literal["error", "warning"] = "error",
+    ) -> Problem:
+        place = self.place(keys, on_key=on_key, offset=offset)
+        return Problem(place, message, remedy, severity, keys, on_key)
+
+    def problem_at(self, offset: int, message: str, remedy: str) -> Problem:
+        return Problem(place_at(self.path, self.text, offset), message, remedy)
+
+    def locate(self, problem: Problem, under: Keys) -> Problem:
+        """Gives a line to a problem that has only keys, which start from the value at `under`."""
+        return replace(problem, place=self.place((*under, *problem.keys), on_key=problem.on_key))
+
+    def _typed_at(self, node: Node, offset: int) -> int:
+        """Folding and indentation change only spaces, so the other characters line up."""
+        if not isinstance(node.value, str):
+            return node.start
+        position = node.start
+        if node.style in ("|", ">"):
+            position = self.text.find("\n", position) + 1
+        elif node.style:
+            position += 1
+        for character in "".join(node.value[: offset + 1].split()):
+            found = self.text.find(character, position, node.end)
+            position = found + 1 if found >= 0 else position
+        past_the_end = offset >= len(node.value)
+        return position if past_the_end else max(position - 1, node.start)

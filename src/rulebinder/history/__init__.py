@@ -1,0 +1,1 @@
+"""How the rules differ between two commits: their words, and their odds."""

@@ -1,0 +1,98 @@
+"""What differs between two catalogs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rapidfuzz import fuzz, process
+
+from rulebinder.content.catalog import Catalog
+from rulebinder.history.edits import Edit, edits, flatten
+from rulebinder.history.odds_changes import OddsChanges
+from rulebinder.model import Entry, Game
+
+Status = Literal["Added", "Removed", "Renamed", "Changed", "Affected"]
+
+_ALIKE_PERCENT = 85
+_MOST_PAIRS = 100_000
+
+
+@dataclass(frozen=True)
+class Change:
+    """An "Affected" entry reads the same, but other changes have moved its odds."""
+
+    status: Status
+    before: Entry | Game | None
+    after: Entry | Game | None
+    edits: Sequence[Edit] = ()
+    odds: Sequence[str] = ()
+    referrers: Sequence[Entry] = ()
+    lost_ids: Sequence[str] = ()  # whose URLs no longer lead anywhere
+
+    @property
+    def latest(self) -> Entry | Game:
+        latest = self.after or self.before
+        assert latest is not None
+        return latest
+
+
+def compare(old: Catalog, new: Catalog) -> list[Change]:
+    served = {key for entry in new.entries.values() for key in (entry.id, *entry.former_ids)}
+    odds_changes, successors = OddsChanges(old, new), _successors(old, new)
+    changes = list(_game_changes(old, new))
+    for before in old.entries.values():
+        after = successors.get(before)
+        lost = [key for key in (before.id, *before.former_ids) if key not in served]
+        if after is None:
+            referrers = old.backlinks(before)
+            changes.append(Change("Removed", before, None, referrers=referrers, lost_ids=lost))
+            continue
+        edited = edits(flatten(old, before), flatten(new, after))
+        odds = odds_changes.of(before, after)
+        if edited or before.id != after.id:
+            renamed = (before.id, before.name) != (after.id, after.name)
+            status: Status = "Renamed" if renamed else "Changed"
+            changes.append(Change(status, before, after, edited, odds, new.backlinks(after), lost))
+        elif odds:
+            changes.append(Change("Affected", before, after, odds=odds))
+    matched = set(successors.values())
+    changes += (
+        Change("Added", None, entry, referrers=new.backlinks(entry))
+        for entry in new.entries.values()
+        if entry not in matched
+    )
+    return sorted(changes, key=lambda change: change.latest.id)
+
+
+def _game_changes(old: Catalog, new: Catalog) -> Iterator[Change]:
+    for key in old.games.keys() | new.games.keys():
+        before, after = old.games.get(key), new.games.get(key)
+        if before is None or after is None:
+            yield Change("Added" if after else "Removed", before, after)
+        elif edited := edits(flatten(old, before), flatten(new, after)):
+            yield Change("Changed", before, after, edited)
+
+
+def _successors(old: Catalog, new: Catalog) -> dict[Entry, Entry]:
+    """What each entry became: by its id, by `formerly`, or by being nearly the same."""
+    known = {key: entry for entry in new.entries.values() for key in entry.former_ids}
+    known |= new.entries
+    successors = {entry: known[key] for key, entry in old.entries.items() if key in known}
+    matched = set(successors.values())
+    fresh = {entry: _words(new, entry) for entry in new.entries.values() if entry not in matched}
+    gone = [entry for entry in old.entries.values() if entry not in successors]
+    for entry in gone if len(gone) * len(fresh) <= _MOST_PAIRS else ():
+        successor = next((e for e in fresh if (e.game, e.name) == (entry.game, entry.name)), None)
+        words = _words(old, entry)
+        if successor is None and words:
+            found = process.extractOne(words, fresh, scorer=fuzz.ratio, score_cutoff=_ALIKE_PERCENT)
+            successor = found[2] if found else None
+        if successor:
+            successors[entry] = successor
+            del fresh[successor]
+    return successors
+
+
+def _words(catalog: Catalog, entry: Entry) -> str:
+    fields = sorted(flatten(catalog, entry).items())
+    return " ".join(text for label, text in fields if label != "Name")

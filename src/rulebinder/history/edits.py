@@ -1,0 +1,110 @@
+"""Changes to an entry's fields, word by word. How the YAML is laid out makes no difference."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from rapidfuzz.distance import Indel
+
+from rulebinder.content import Catalog
+from rulebinder.model import Entry, Game
+from rulebinder.model.names import label_of
+from rulebinder.rules import DiceError, parse_band
+
+Piece = tuple[Literal["same", "old", "new"], str]
+
+_CONTEXT_WORDS = 8
+_WORD = re.compile(r"(?:\[\[[^\[\]]*\]\]|\S)+")  # a link is one word, spaces and all
+_OPERATOR = re.compile(r"\s*([-+*/(),<>=]+)\s*")
+
+
+@dataclass(frozen=True)
+class Edit:
+    label: str
+    pieces: list[Piece]
+
+
+def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
+    """Each value as text, under a label such as "Outcomes › 20+ › pick"."""
+    fields = catalog.kind(owner).fields if isinstance(owner, Entry) else ()
+    titles = {field.key: field.title for field in fields}
+    dice = {"roll", "formula", *(f.key for f in fields if f.schema.get("format") == "dice")}
+    flat: dict[str, str] = {}
+    for path, value in _leaves((), catalog.written(owner)):
+        if path == ("notes",) and isinstance(value, list):
+            value = [note.get("text") if isinstance(note, Mapping) else note for note in value]
+        text = _in_words(value)
+        if path[-1] in dice:
+            text = re.sub(r"(?<=[^(,])([-+*/])", r" \1 ", _OPERATOR.sub(r"\1", text.lower()))
+        if text:
+            first = titles.get(path[0]) or label_of(path[0])
+            flat[" › ".join([first, *path[1:]])] = text
+    return flat
+
+
+def edits(old: Mapping[str, str], new: Mapping[str, str]) -> list[Edit]:
+    return [
+        Edit(label, list(_pieces(*(_WORD.findall(side.get(label, "")) for side in (old, new)))))
+        for label in {**new, **old}
+        if old.get(label) != new.get(label)
+    ]
+
+
+def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if not isinstance(value, Mapping):
+        yield path, value
+        return
+    is_banded = path[-1:] in (("outcomes",), ("rows",))
+    for key, part in value.items():
+        # An outcome may be written as just its text.
+        is_text = key == "text" and path[-2:-1] == ("outcomes",)
+        yield from _leaves(path if is_text else (*path, _band(key) if is_banded else key), part)
+
+
+def _band(key: str) -> str:
+    try:
+        band = parse_band(key, key.endswith("00") and key.lstrip("0")[-3:] != "100")
+    except DiceError:
+        return key
+    if band.low is None or band.high is None:
+        return f"{band.high}-" if band.low is None else f"{band.low}+"
+    return str(band.low) if band.low == band.high else f"{band.low}-{band.high}"
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, list):
+        return " · ".join(map(_in_words, value))
+    if isinstance(value, Mapping):
+        rest = [f"{key}: {_in_words(value[key])}" for key in sorted(value) if key != "text"]
+        details = f"({', '.join(rest)})" if rest else ""
+        return f"{_in_words(value.get('text'))} {details}".strip()
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else " ".join(str(value).split())
+
+
+def _pieces(old: list[str], new: list[str]) -> Iterator[Piece]:
+    removed: list[str] = []
+    added: list[str] = []
+
+    def changed() -> Iterator[Piece]:
+        if removed:
+            yield "old", " ".join(removed)
+        if added:
+            yield "new", " ".join(added)
+        removed.clear()
+        added.clear()
+
+    for step in Indel.opcodes(old, new):
+        words = old[step.src_start : step.src_end]
+        if step.tag != "equal":
+            removed += words
+            added += new[step.dest_start : step.dest_end]
+            continue
+        yield from changed()
+        head = words[:_CONTEXT_WORDS] if step.src_start or step.dest_start else []
+        is_last = (step.src_end, step.dest_end) == (len(old), len(new))
+        tail = [] if is_last else words[-_CONTEXT_WORDS:]
+        yield "same", " ".join(words if len(words) <= len(head + tail) else [*head, "…", *tail])
+    yield from changed()

@@ -1,0 +1,119 @@
+"""An entry and its parts. docs/reference/content.md says what each field means."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebinder.model.roll import Notation, Roll
+
+Data = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Value:
+    name: str = ""
+    help: str = ""
+    default: Any = None
+    min: int | None = None
+    max: int | None = None
+    dice: bool = False
+    formula: str | None = None
+    choices: Mapping[str, Notation] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """One of: an entry's id, a value of at least `min`, any of several, or text."""
+
+    entry: str = ""
+    value: str = ""
+    min: int = 0
+    any: tuple["Requirement", ...] = ()
+    text: str = ""
+
+    def entry_ids(self) -> Iterator[str]:
+        yield from [self.entry] if self.entry else ()
+        for each in self.any:
+            yield from each.entry_ids()
+
+
+@dataclass(frozen=True)
+class Effect:
+    to: str
+    add: Notation
+    of: str = ""
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class Uses:
+    times: Notation
+    per: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class ExampleStep:
+    do: str | None = None
+    given: Data = field(default_factory=dict)
+    dice: list[int] | None = None
+    expect: Data | None = None
+
+
+@dataclass(frozen=True)
+class Example:
+    """None means that the field was left out, which differs from an empty one."""
+
+    text: str = ""
+    of: str = ""
+    given: Data = field(default_factory=dict)
+    dice: list[int] | None = None
+    expect: Data | None = None
+    steps: tuple[ExampleStep, ...] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    id: str
+    game: str
+    kind: str
+    slug: str
+    path: str
+    former_ids: tuple[str, ...]
+    name: str
+    aliases: tuple[str, ...]
+    summary: str
+    text: str
+    flavour: str
+    core: bool
+    credit: str
+    requires: tuple[Requirement, ...]
+    numbers: Mapping[str, Notation | float]
+    values: Mapping[str, Value]
+    rolls: Mapping[str, Roll]  # the main roll, if there is one, is first and under ""
+    procedures: tuple[str, ...]
+    effects: tuple[Effect, ...]
+    uses: Uses | None
+    examples: tuple[Example, ...]
+    notes: tuple[Note, ...]
+    fields: Data  # the kind's own, which its schema describes
+    data: Data  # what all of this was decoded from, which the public `Rule` gives to procedures
+
+    @property
+    def url(self) -> str:
+        return f"{self.id}/"
+
+    @property
+    def mechanic_keys(self) -> list[str]:
+        """The keys of what can be run: rolls that have notation, and procedures."""
+        return [*(key for key, roll in self.rolls.items() if roll.notation), *self.procedures]
+
+    def mechanic_key(self, name: str) -> str | None:
+        """The one called `name`. With no name, that is the main roll, or else the only one."""
+        keys = self.mechanic_keys
+        return name if name in keys else keys[0] if not name and len(keys) == 1 else None

@@ -1,0 +1,64 @@
+"""A game: its entries, their kinds, and what they share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulebinder.model.entry import Data, Entry, Value
+from rulebinder.model.names import label_of
+
+
+@dataclass(frozen=True)
+class Field:
+    """One of a kind's own fields."""
+
+    key: str
+    title: str
+    schema: Data
+    listed: bool = False  # `"x-list": true`: a column that lists sort and filter by
+
+
+@dataclass(frozen=True)
+class Kind:
+    word: str
+    title: str
+    plural: str
+    description: str
+    fields: tuple[Field, ...]
+    schema: Data  # the common fields included
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """A part of a game's contents, or a panel of its screen."""
+
+    name: str
+    text: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    name: str
+    values: Mapping[str, Value]
+    effects: Mapping[str, str]  # the name of each thing that effects can change, besides values
+    entries: tuple[Entry, ...]  # by name
+    procedures: Mapping[str, str]  # source code by module name
+    # The browser's copy has none of these.
+    path: str = ""
+    summary: str = ""
+    text: str = ""
+    colour: str = ""
+    credit: str = ""
+    licence: str = ""
+    kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
+    contents: tuple[Chapter, ...] = ()  # every entry, once
+    screen: tuple[Chapter, ...] = ()
+
+    @property
+    def url(self) -> str:
+        return f"{self.id}/"
+
+    def label(self, key: str) -> str:
+        """What players call one of the game's values or effects."""
+        return self.values.get(key, Value()).name or self.effects.get(key) or label_of(key)

@@ -1,0 +1,74 @@
+"""A small table of odds for each move, in place of the roller that paper cannot have."""
+
+import math
+from fractions import Fraction
+
+from rulebinder import rules
+from rulebinder.play.draw.markup import Html, tag
+from rulebinder.play.draw.outcomes import band_label
+from rulebinder.play.rollers import Roller
+from rulebinder.rules.tree import Chain, Dice, Name, Number, Term, Unary
+
+_COLUMNS = 6
+_STEPS = (1, 2, 5, 10, 20, 50, 100)
+
+
+def odds_by_modifier(roller: Roller) -> Html | None:
+    """For a roll that is fixed dice plus a modifier, each outcome's chance at a few modifiers."""
+    dice = _fixed_dice(roller)
+    thresholds = [band.high + 1 for band in roller.roll.bands.values() if band.high is not None]
+    if not (dice and thresholds):
+        return None
+    try:
+        odds = rules.odds(dice)
+    except rules.OddsTooLarge:
+        return None
+    mean = rules.mean(odds)
+    spread = math.sqrt(sum(chance * (total - mean) ** 2 for total, chance in odds.items()))
+    step = min(_STEPS, key=lambda step: abs(step - spread / 2.5))
+    # The third column is where the first band is as likely as not.
+    first = round((min(thresholds) - mean) / step) - 2
+    modifiers = [(first + column) * step for column in range(_COLUMNS)]
+    signed = (f"{modifier:+}".replace("-", "−") for modifier in modifiers)
+    rows = [tag("tr", None, (tag("th", None, each) for each in (f"Odds on {dice}", *signed)))]
+    for key, band in roller.roll.bands.items():
+        chances = (
+            sum((chance for total, chance in odds.items() if total + modifier in band), Fraction())
+            for modifier in modifiers
+        )
+        cells = (tag("td", None, _percent(chance)) for chance in chances)
+        rows.append(tag("tr", None, tag("th", None, band_label(key)), cells))
+    return tag("div", "rb-odds", tag("table", None, rows))
+
+
+def _fixed_dice(roller: Roller) -> str:
+    """The dice of a roll that only adds numbers to them, or else nothing."""
+    names = roller.names()
+
+    def is_number(term: Term) -> bool:
+        match term:
+            case Name(name):
+                return not names.has_dice(name)
+            case Unary(_, operand):
+                return is_number(operand)
+            case Chain(first, links):
+                return is_number(first) and all(is_number(link.operand) for link in links)
+        return isinstance(term, Number)
+
+    root = rules.parse(roller.roll.notation).root
+    if not isinstance(root, Chain):
+        return ""
+    dice = []
+    for sign, term in (("+", root.first), *((link.sign, link.operand) for link in root.links)):
+        if sign == "+" and isinstance(term, Dice) and not rules.parse(term.text).names:
+            dice.append(term.text)
+        elif sign not in "+-" or not is_number(term):
+            return ""
+    return " + ".join(dice)
+
+
+def _percent(chance: Fraction) -> str:
+    whole = math.floor(chance * 100 + Fraction(1, 2))
+    if chance in (0, 1) or 0 < whole < 100:
+        return f"{whole}%"
+    return "<1%" if whole == 0 else ">99%"

@@ -1,0 +1,52 @@
+"""Draws an entry as one HTML fragment: the same one on its page, in an embed and in print."""
+
+from markupsafe import Markup
+
+from rulebinder.content import Catalog
+from rulebinder.model import Entry, Game, Place, Problem
+from rulebinder.render.entry.examples import render_examples
+from rulebinder.render.entry.macros import MacroError, Macros
+from rulebinder.render.entry.rollers import render_rollers
+from rulebinder.render.entry.scope import Medium, Scope
+from rulebinder.render.entry.view import EntryView
+from rulebinder.render.templating import template
+
+
+class Renderer:
+    def __init__(self, catalog: Catalog, medium: Medium = "live") -> None:
+        self.catalog = catalog
+        self.medium = medium
+        self.summaries: dict[Entry, str] = {}
+        self._macros = Macros(catalog.root)
+
+    def scope(self, owner: Entry | Game, root: str, level: int = 1) -> Scope:
+        return Scope(self.catalog, self.medium, self.entry, owner, root, level)
+
+    def entry(self, entry: Entry, root: str, level: int = 1, link_name: bool = False) -> Markup:
+        scope = self.scope(entry, root, min(level, 5))
+        return self.fragment(scope, EntryView(scope), link_name)
+
+    def fragment(self, scope: Scope, view: EntryView, link_name: bool = False) -> Markup:
+        return Markup(
+            template("entry.html").render(
+                scope=scope,
+                entry=scope.entry,
+                kind=self.catalog.kind(scope.entry),
+                link_name=link_name,
+                body=self._macros.draw(scope.entry, view),
+                rollers=render_rollers(scope),
+                examples=render_examples(scope),
+            )
+        )
+
+
+def macro_problems(catalog: Catalog) -> list[Problem]:
+    """Tries every entry's macro, and gives the first mistake at each place."""
+    renderer, macros = Renderer(catalog, "static"), Macros(catalog.root)
+    found: dict[Place, Problem] = {}
+    for entry in catalog.entries.values():
+        try:
+            macros.draw(entry, EntryView(renderer.scope(entry, "")))
+        except MacroError as error:
+            found.setdefault(error.problem.place, error.problem)
+    return sorted(found.values())

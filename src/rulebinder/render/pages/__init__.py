@@ -1,0 +1,1 @@
+"""The generated pages, before a theme is put around them."""

@@ -1,0 +1,59 @@
+"""Pages that gather entries: the games, each one's contents and questions, credits, the binder."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from rulebinder.model import Game
+from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.pages.page import Page, root_of
+from rulebinder.render.templating import template
+
+Menu = Sequence[tuple[str, str]]
+
+
+def game_page(renderer: Renderer, game: Game, menu: Menu, downloads: Mapping[str, Menu]) -> Page:
+    scope = renderer.scope(game, root_of(game.url))
+    body = template("game.html").render(game=game, scope=scope, menu=menu, downloads=downloads)
+    return Page(game.url, game.name, body, game.id, scope.plain(game.summary))
+
+
+def questions_page(renderer: Renderer, game: Game) -> Page:
+    url = f"{game.url}questions/"
+    root = root_of(url)
+    chapters = []
+    for chapter in game.contents:
+        noted = [entry for entry in chapter.entries if entry.notes]
+        if noted:
+            chapters.append((chapter, [renderer.scope(entry, root, 2) for entry in noted]))
+    body = template("questions.html").render(game=game, root=root, chapters=chapters)
+    return Page(url, "Open questions", body, game.id)
+
+
+def render_games(renderer: Renderer, root: str) -> Markup:
+    return _for_each_game(renderer, "games.html", root)
+
+
+def render_credits(renderer: Renderer, root: str) -> Markup:
+    return _for_each_game(renderer, "credits.html", root)
+
+
+def _for_each_game(renderer: Renderer, name: str, root: str) -> Markup:
+    scopes = [renderer.scope(game, root, 2) for game in renderer.catalog.games.values()]
+    return Markup(template(name).render(scopes=scopes))
+
+
+def home_page(renderer: Renderer, site_name: str) -> Page:
+    return Page(
+        "", site_name, Markup("<h1>{}</h1>{}").format(site_name, render_games(renderer, ""))
+    )
+
+
+def credits_page(renderer: Renderer) -> Page:
+    return Page("credits/", "Credits", Markup("<h1>Credits</h1>") + render_credits(renderer, "../"))
+
+
+def binder_page() -> Page:
+    """The browser fills it with the reader's pins."""
+    body = template("binder.html").render()
+    return Page("binder/", "My binder", body, description="Your pinned entries, on one page.")

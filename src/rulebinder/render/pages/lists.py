@@ -1,0 +1,148 @@
+"""One kind's entries as a table that reads well by itself, and that the browser can filter."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from markupsafe import Markup
+
+from rulebinder import rules
+from rulebinder.model import Entry, Field, Game, Kind
+from rulebinder.model.names import fold
+from rulebinder.render.entry import fields
+from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.entry.scope import Scope
+from rulebinder.render.pages.page import Page, root_of
+from rulebinder.render.pages.search import summary_of
+from rulebinder.render.templating import template
+
+MOST_CHOICES = 40
+_LONGEST_CHOICE = 40
+_QUANTITY = re.compile(
+    r"([+-]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|[+-]?\.\d+)(?:/([1-9]\d*))?\s*(\D*)"
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    html: Markup
+    choices: tuple[str, ...] = ()
+    number: float | None = None  # what it sorts as; for dice, their mean
+    unit: str = ""
+    dice: bool = False
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    cells: tuple[Cell, ...]
+    filter: Literal["range", "choice", "text", "none"]
+    choices: tuple[str, ...] = ()
+
+    @property
+    def numeric(self) -> bool:
+        return any(cell.number is not None for cell in self.cells)
+
+    @property
+    def dice(self) -> bool:
+        return any(cell.dice for cell in self.cells)
+
+
+def list_page(renderer: Renderer, game: Game, kind: Kind) -> Page:
+    url = f"{game.url}{kind.word}/"
+    root = root_of(url)
+    body = template("list_page.html").render(
+        game=game, kind=kind, root=root, list=render_list(renderer, game, kind, root)
+    )
+    return Page(url, kind.plural, body, game.id, kind.description)
+
+
+def render_list(renderer: Renderer, game: Game, kind: Kind, root: str) -> Markup:
+    entries = [entry for entry in game.entries if entry.kind == kind.word]
+    entries.sort(key=lambda entry: _natural(entry.name))
+    scopes = [renderer.scope(entry, root) for entry in entries]
+    columns = [_column(field, scopes) for field in kind.fields if field.listed]
+    needs = tuple(Cell(scope.requirements()) for scope in scopes)
+    columns.append(Column("requires", "Requires", needs, "none"))
+    return Markup(
+        template("list.html").render(
+            game=game,
+            kind=kind,
+            rows=[(scope, _summary(renderer, scope, scope.entry)) for scope in scopes],
+            columns=[column for column in columns if any(cell.html for cell in column.cells)],
+        )
+    )
+
+
+def _summary(renderer: Renderer, scope: Scope, entry: Entry) -> str:
+    return scope.inline(entry.summary) if entry.summary else summary_of(renderer, entry)
+
+
+def _natural(text: str) -> list[tuple[int, str]]:
+    """A sort key that puts Mark 2 before Mark 10."""
+    parts = re.split(r"([0-9]+)", fold(text))
+    return [(len(part.lstrip("0")) if at % 2 else 0, part) for at, part in enumerate(parts)]
+
+
+def _column(field: Field, scopes: Sequence[Scope]) -> Column:
+    cells = _in_one_unit([_cell(scope, field) for scope in scopes])
+    filled = [cell for cell in cells if cell.html]
+    choices = sorted({choice for cell in cells for choice in cell.choices}, key=_choice_order)
+    if 2 * sum(cell.number is not None for cell in filled) > len(filled):
+        return Column(field.key, field.title, cells, "range")
+    if len(choices) <= MOST_CHOICES and all(len(choice) <= _LONGEST_CHOICE for choice in choices):
+        return Column(field.key, field.title, cells, "choice", tuple(choices))
+    return Column(field.key, field.title, cells, "text")
+
+
+def _choice_order(choice: str) -> tuple[list[tuple[int, str]], str]:
+    return _natural(choice), choice
+
+
+def _in_one_unit(cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """2 km is not less than 30 m, so a quantity outside the column's usual unit counts as text."""
+    units = Counter(cell.unit for cell in cells if cell.number is not None)
+    usual = max(units, key=units.__getitem__, default="")
+    return tuple(cell if cell.unit in ("", usual) else replace(cell, number=None) for cell in cells)
+
+
+def _cell(scope: Scope, field: Field) -> Cell:
+    value = scope.entry.fields.get(field.key)
+    if value is None:
+        return Cell(Markup())
+    parts = [[item] for item in value] if isinstance(value, list) else [value]
+    choices = tuple(text for part in parts if (text := fields.words(scope, part, field.schema)))
+    cell = Cell(fields.draw(scope, value, field.schema), choices)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return replace(cell, number=value)
+    if not isinstance(value, str):
+        return cell
+    text = (
+        ("".join(choices) if "[[=" in value else value).strip().replace("−", "-").replace("–", "-")
+    )
+    if (mean := _mean_roll(text)) is not None:
+        return replace(cell, number=mean, dice=True)
+    if found := _QUANTITY.fullmatch(text):
+        number = float(found[1].replace(",", "")) / float(found[2] or 1)
+        return replace(cell, number=number, unit=found[3].casefold().removesuffix("s"))
+    return cell
+
+
+@lru_cache(maxsize=1024)
+def _mean_roll(text: str) -> float | None:
+    """A character's own values are the same in every row, so they count as 0."""
+    try:
+        expression = rules.parse(text)
+        if not expression.has_dice:
+            return None
+        values = dict.fromkeys(expression.names, 0)
+        try:
+            return round(float(rules.mean(rules.odds(text, values))), 4)
+        except rules.OddsTooLarge:
+            return sum(rules.bounds(text, values)) / 2
+    except rules.DiceError:
+        return None

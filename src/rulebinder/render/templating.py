@@ -1,0 +1,15 @@
+"""Our own Jinja templates. A site's macros have an environment of their own."""
+
+from pathlib import Path
+
+import jinja2
+
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+template = _JINJA.get_template

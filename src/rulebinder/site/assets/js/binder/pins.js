@@ -1,0 +1,85 @@
+// The reader's pinned entries, and the button that pins one.
+
+import { loadFormerIds } from "../shared/names.js";
+import { notify } from "../shared/notices.js";
+import { el, navigate, url } from "../shared/site.js";
+import { store } from "../shared/storage.js";
+
+const isPin = (pin) => typeof pin?.id === "string" && typeof pin.name === "string";
+
+// The name is kept so that a pin can still say what it was once its entry is gone.
+const pins = store("pins", {
+  format: 1,
+  empty: [],
+  valid: (data) => Array.isArray(data) && data.every(isPin),
+});
+
+export const PINS_CHANGED = "rb:pins";
+
+let formerIds = new Map();
+
+/** The pins with renamed entries under their present ids, and no repeats. */
+export function current(list) {
+  const renamed = list.map((pin) => ({ ...pin, id: formerIds.get(pin.id) ?? pin.id }));
+  return [...new Map(renamed.map((pin) => [pin.id, pin])).values()];
+}
+
+export async function learnFormerIds() {
+  formerIds = await loadFormerIds();
+}
+
+export function readPins() {
+  return current(pins.read());
+}
+
+export function changePins(change) {
+  pins.write(current(change(readPins())));
+  announce();
+}
+
+function showPinned(element) {
+  const buttons = element.querySelectorAll(".rb-pin");
+  const ids = new Set(buttons.length ? readPins().map((pin) => pin.id) : []);
+  for (const button of buttons) {
+    const pinned = ids.has(button.closest("article").dataset.entry);
+    button.setAttribute("aria-pressed", pinned);
+  }
+}
+
+function announce() {
+  showPinned(document);
+  document.dispatchEvent(new Event(PINS_CHANGED));
+}
+
+export function unpin(id) {
+  const at = readPins().findIndex((pin) => pin.id === id);
+  const pin = readPins()[at];
+  if (!pin) return;
+  changePins((list) => list.toSpliced(at, 1));
+  const run = () => changePins((list) => list.toSpliced(at, 0, pin));
+  notify(`Unpinned ${pin.name}.`, { action: { label: "Undo", run } });
+}
+
+function toggle(id, name) {
+  if (readPins().some((pin) => pin.id === id)) return unpin(id);
+  changePins((list) => [...list, { id, name }]);
+  const action = { label: "Open binder", run: () => navigate(url("binder/")) };
+  notify(`Pinned ${name}.`, { action: document.querySelector(".rb-binder") ? null : action });
+}
+
+export function mountPins(element) {
+  for (const tools of element.querySelectorAll(".rb-tools:not(:has(.rb-pin))")) {
+    const article = tools.closest("article.rb-entry");
+    const name = article.querySelector(".rb-name").textContent.trim();
+    const onclick = () => toggle(article.dataset.entry, name);
+    const attributes = { type: "button", class: "rb-button rb-pin rb-screen-only", onclick };
+    tools.append(el("button", { ...attributes, "aria-label": `Pin ${name}` }, "Pin"));
+  }
+  showPinned(element);
+}
+
+export function startPins() {
+  addEventListener("storage", (event) => event.key === pins.key && announce());
+  // If the list of renames cannot be fetched, pins keep their stored ids.
+  if (pins.read().length) learnFormerIds().then(announce, () => {});
+}

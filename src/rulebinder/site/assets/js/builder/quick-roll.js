@@ -1,0 +1,27 @@
+// A roll from the sheet: the rule's own roller, filled in and already rolled.
+
+import { widgets } from "../rollers/widget.js";
+import { openDialog } from "../shared/dialog.js";
+import { fetchEntry } from "../shared/fetching.js";
+import { el, mountAll, url } from "../shared/site.js";
+
+export async function quickRoll({ entry, name, label, values }, buildValues) {
+  const article = await fetchEntry(entry, 2);
+  const sections = [...article.querySelectorAll(".rb-roll, .rb-procedure")];
+  const section = sections.find(
+    (each) => each.dataset.name === name && each.closest(".rb-entry") === article,
+  );
+  const rule = article.querySelector(".rb-name").textContent;
+  section.querySelector(".rb-roll-name")?.remove();
+  const link = el("p", { class: "rb-help" }, el("a", { href: url(`${entry}/`) }, `Read ${rule}`));
+  const dialog = openDialog(label, "rb-quick", section, link);
+  dialog.dataset.game = article.dataset.game;
+  mountAll(dialog);
+  const widget = widgets.get(section);
+  if (!widget) return;
+  if (!widget.isLocked) {
+    const marked = Object.entries(buildValues).map(([key, value]) => [`@${key}`, value]);
+    widget.typed = { ...Object.fromEntries(marked), ...values };
+  }
+  await widget.send("start");
+}

@@ -1,0 +1,105 @@
+// The dice tray: free notation, its odds, and the log of every roll.
+
+import { call, isReady } from "../python/client.js";
+import { openDialog } from "../shared/dialog.js";
+import { el, parse } from "../shared/site.js";
+import { addToLog, log } from "./log.js";
+
+const SHORTCUTS = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
+const TYPING_MS = 150;
+
+let lastNotation = "d20";
+
+function logItem({ label, notation, faces, total, verdict }) {
+  const working = [`${notation}: ${faces}`, verdict].filter(Boolean).join(" · ");
+  return el(
+    "li",
+    {},
+    el("span", {}, label ? el("b", {}, `${label} `) : null, el("small", {}, working)),
+    " ",
+    el("strong", {}, String(total)),
+  );
+}
+
+class Tray {
+  box = el("input", { value: lastNotation, autocomplete: "off", autocapitalize: "off" });
+  problem = el("p", { class: "rb-error", role: "alert" });
+  result = el("div", { class: "rb-result" });
+  odds = el("div");
+  lines = el("ol", {}, log.read().map(logItem));
+  #typing;
+
+  open() {
+    const button = (label, onclick, name) =>
+      el("button", { type: "button", class: "rb-button", onclick, "aria-label": name }, label);
+    const submit = (event) => {
+      event.preventDefault();
+      this.show(true);
+    };
+    const clear = () => {
+      log.write([]);
+      this.lines.replaceChildren();
+    };
+    this.box.spellcheck = false;
+    this.box.addEventListener("input", () => {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.show(false), TYPING_MS);
+    });
+    openDialog(
+      "Dice tray",
+      "rb-tray",
+      el(
+        "form",
+        { onsubmit: submit },
+        el("label", { class: "rb-field" }, el("span", {}, "Dice notation"), this.box),
+        el("button", { class: "rb-button rb-button--primary" }, "Roll"),
+      ),
+      this.problem,
+      el(
+        "div",
+        { class: "rb-tray-dice" },
+        SHORTCUTS.map((dice) => button(dice, () => this.roll(dice), `Roll ${dice}`)),
+      ),
+      this.result,
+      this.odds,
+      el("div", { class: "rb-tray-head" }, el("h3", {}, "Log"), button("Clear", clear, "Clear log")),
+      el("div", { class: "rb-log", role: "log", "aria-label": "Rolls" }, this.lines),
+    );
+    // On a phone, the keyboard would cover the dice.
+    if (matchMedia("(hover: hover)").matches) this.box.select();
+  }
+
+  roll(notation) {
+    this.box.value = notation;
+    this.show(true);
+  }
+
+  async show(roll) {
+    clearTimeout(this.#typing);
+    const notation = (lastNotation = this.box.value);
+    if (roll && !isReady()) this.result.replaceChildren("Getting the dice ready…");
+    const asked = roll || notation.trim() ? call("tray", { notation, roll, odds: true }) : {};
+    const reply = await Promise.resolve(asked).catch((error) => ({ problem: error.message }));
+    if (roll) {
+      this.result.replaceChildren(parse(reply.result ?? ""));
+      this.lines.prepend(...(reply.log ?? []).map(logItem));
+      addToLog(reply.log);
+    }
+    if (notation !== this.box.value) return;
+    this.problem.textContent = reply.problem ?? "";
+    this.box.setAttribute("aria-invalid", Boolean(reply.problem));
+    this.odds.replaceChildren(parse(reply.odds ?? ""));
+    if (roll && reply.position >= 0) {
+      const place = notation.length - notation.trimStart().length + reply.position;
+      this.box.focus();
+      this.box.setSelectionRange(place, place + 1);
+    }
+  }
+}
+
+export function openTray(notation) {
+  const tray = new Tray();
+  tray.open();
+  if (notation) tray.roll(notation);
+  else tray.show(false);
+}

@@ -1,0 +1,1 @@
+"""Writes the generated pages, the search indexes and the offline copy's list."""

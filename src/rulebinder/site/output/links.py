@@ -1,0 +1,35 @@
+"""Finds links that lead nowhere. MkDocs checks only links to Markdown files."""
+
+import re
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+from rulebinder.render.pages.page import root_of
+
+_LOCAL = re.compile(r'<(?:a|img)\b[^>]*?\s(?:href|src)="(?![a-zA-Z][\w+.-]*:|/)([^"#?]+)')
+
+
+class Links:
+    def __init__(self) -> None:
+        self._first_use: dict[str, str] = {}
+
+    def note(self, url: str, html: str) -> None:
+        root = root_of(url)
+        for link in _LOCAL.findall(html):
+            rest = link.removeprefix(root)
+            if not link.startswith(root) or "./" in rest:
+                rest = urlsplit(urljoin(f"http://site/{url}", link)).path[1:]
+            self._first_use.setdefault(rest, url)
+
+    def broken(self, site_dir: Path) -> list[tuple[str, str]]:
+        """Each missing target, with one page that links to it."""
+        return [
+            (url, target)
+            for target, url in self._first_use.items()
+            if not _is_served(site_dir / unquote(unescape(target)))
+        ]
+
+
+def _is_served(path: Path) -> bool:
+    return (path / "index.html").is_file() or path.is_file()

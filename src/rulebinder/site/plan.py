@@ -1,0 +1,71 @@
+"""Every page that one catalog gives, each drawn only when it is asked for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rulebinder.content import Catalog
+from rulebinder.model import Game
+from rulebinder.printing.downloads import downloads
+from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.pages import indexes
+from rulebinder.render.pages.builder import builder_page
+from rulebinder.render.pages.changes import changes_page
+from rulebinder.render.pages.entry import entry_page
+from rulebinder.render.pages.lists import list_page
+from rulebinder.render.pages.page import Page
+from rulebinder.render.pages.trees import tree_page
+from rulebinder.site.config import Settings
+
+
+@dataclass(frozen=True)
+class PlannedPage:
+    url: str
+    title: str
+    draw: Callable[[], Page]
+    game: str = ""
+    kind: str = ""  # set for an entry's page alone
+
+
+class SitePlan:
+    def __init__(self, catalog: Catalog, settings: Settings) -> None:
+        self.catalog = catalog
+        self.settings = settings
+        self.renderer = renderer = Renderer(catalog, "live" if settings.rollers else "static")
+        self.menus: dict[str, list[tuple[str, str]]] = {}
+        planned = [
+            PlannedPage(
+                "", settings.site_name, partial(indexes.home_page, renderer, settings.site_name)
+            ),
+            PlannedPage("credits/", "Credits", partial(indexes.credits_page, renderer)),
+            PlannedPage("binder/", "My binder", indexes.binder_page),
+        ]
+        for game in catalog.games.values():
+            parts = list(self._parts(game))
+            self.menus[game.id] = menu = [(part.url, part.title) for part in parts]
+            draw = partial(
+                indexes.game_page, renderer, game, menu, downloads(game) if settings.pdf else {}
+            )
+            planned += [PlannedPage(game.url, game.name, draw, game.id), *parts]
+        for entry in catalog.entries.values():
+            draw = partial(entry_page, renderer, entry, settings.edit_url)
+            planned.append(PlannedPage(entry.url, entry.name, draw, entry.game, entry.kind))
+        self.pages = {page.url: page for page in planned}
+        self.redirects = {
+            f"{former}/": entry for entry in catalog.entries.values() for former in entry.former_ids
+        }
+
+    def _parts(self, game: Game) -> Iterator[PlannedPage]:
+        renderer = self.renderer
+
+        def part(word: str, title: str, draw: Callable[[], Page]) -> PlannedPage:
+            return PlannedPage(f"{game.url}{word}/", title, draw, game.id)
+
+        if "builder" in game.procedures and self.settings.rollers:
+            yield part("builder", "Builder", partial(builder_page, renderer, game))
+        for kind in sorted(game.kinds.values(), key=lambda kind: kind.plural):
+            yield part(kind.word, kind.plural, partial(list_page, renderer, game, kind))
+        if tree := tree_page(renderer, game):
+            yield part("tree", "Prerequisites", lambda: tree)
+        yield part("questions", "Open questions", partial(indexes.questions_page, renderer, game))
+        yield part("changes", "What changed", partial(changes_page, renderer, game))

@@ -1,0 +1,1 @@
+"""The server of `rulebinder serve`."""

@@ -1,0 +1,1 @@
+"""Material, our overrides of it, and the assets that every page loads."""

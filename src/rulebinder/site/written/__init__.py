@@ -1,0 +1,1 @@
+"""The macros that a hand-written page can use."""

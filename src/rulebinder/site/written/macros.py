@@ -1,0 +1,90 @@
+"""What a hand-written page can put in itself. Each function is a macro of the same name."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from markupsafe import Markup
+
+from rulebinder import rules
+from rulebinder.content import LinkError
+from rulebinder.content.wording import did_you_mean
+from rulebinder.model import Entry
+from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.entry.rollers import render_rollers
+from rulebinder.render.entry.scope import draw_dice
+from rulebinder.render.pages.field_reference import render_field_reference
+from rulebinder.render.pages.indexes import render_credits, render_games
+from rulebinder.render.pages.lists import render_list
+
+
+class PageMacroError(Exception):
+    def __init__(self, message: str, remedy: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.remedy = remedy
+
+
+def entry(renderer: Renderer, root: str, target: str, level: int = 2) -> Markup:
+    return renderer.entry(_find(renderer, target), root, level, link_name=level > 1)
+
+
+def entries(renderer: Renderer, root: str, prefix: str) -> Markup:
+    lists = {
+        f"{game.id}/{word}": (game, kind)
+        for game in renderer.catalog.games.values()
+        for word, kind in game.kinds.items()
+    }
+    if prefix not in lists:
+        remedy = did_you_mean(prefix, lists) or "Write it as game/kind."
+        raise PageMacroError(f'there is no list "{prefix}"', remedy)
+    return render_list(renderer, *lists[prefix], root)
+
+
+def roller(renderer: Renderer, root: str, target: str) -> Markup:
+    found = _find(renderer, target)
+    scope = renderer.scope(found, root, 2)
+    rollers = render_rollers(scope)
+    if not rollers:
+        raise PageMacroError(f'"{found.name}" has nothing to roll', "Use entry() to show it whole.")
+    return Markup(
+        '<article class="rb-entry" data-entry="{}" data-game="{}">'
+        '<header class="rb-head"><h2 class="rb-name">{}</h2></header>{}</article>'
+    ).format(found.id, found.game, scope.link(found), rollers)
+
+
+def link(renderer: Renderer, root: str, target: str, label: str = "") -> Markup:
+    found = _find(renderer, target)
+    return renderer.scope(found, root).link(found, label)
+
+
+def dice(renderer: Renderer, root: str, notation: str) -> Markup:
+    try:
+        rules.bounds(notation)
+    except rules.DiceError as error:
+        raise PageMacroError(error.message) from error
+    return draw_dice(notation, renderer.medium)
+
+
+PAGE_MACROS: dict[str, Callable[..., Markup]] = {
+    **{macro.__name__: macro for macro in (entry, entries, roller, link, dice)},
+    **{"games": render_games, "credits": render_credits, "field_reference": render_field_reference},
+}
+
+
+def _find(renderer: Renderer, target: str) -> Entry:
+    """A page belongs to no game, so a name must be unique in the whole site."""
+    catalog = renderer.catalog
+    found: dict[str, Entry] = {}
+    for game in catalog.games:
+        with suppress(LinkError):
+            match = catalog.resolve(target, game)
+            found[match.id] = match
+    if len(found) > 1:
+        raise PageMacroError(
+            f'several entries are called "{target}"', f"Write {' or '.join(found)}."
+        )
+    if not found:
+        known = {e.id if "/" in target else e.name for e in catalog.entries.values()}
+        remedy = did_you_mean(target, known - {target}) or "Write it as game/kind/slug."
+        raise PageMacroError(f'no one entry is called "{target}"', remedy)
+    return next(iter(found.values()))

@@ -1,0 +1,98 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+from support.sites import REPO, write_files
+
+from rulebinder.cli.editor import editor_files
+from rulebinder.content import load
+
+SPELL = {
+    "title": "Spell",
+    "required": ["level"],
+    "properties": {
+        "level": {"type": "integer", "minimum": 2, "description": "How hard it is to cast."},
+        "school": {"enum": ["Fire", "Frost"]},
+    },
+}
+
+
+def test_new_writes_a_sound_file_and_never_overwrites(cli, starter):
+    write_files(starter, {"schemas/spell.schema.json": json.dumps(SPELL)})
+    name = "Mage’s Épée: #1"
+    assert cli("new", "derelicts", "spell", name, cwd=starter).returncode == 0
+    file = starter / "content/derelicts/spell/mages-epee-1.yaml"
+    assert "# How hard it is to cast." in file.read_text("utf-8")
+    assert "# school: Fire" in file.read_text("utf-8")
+    catalog = load(starter)
+    assert not catalog.problems
+    assert (
+        catalog.entries["derelicts/spell/mages-epee-1"].data.items()
+        >= {"name": name, "level": 2}.items()
+    )
+
+    file = file.rename(file.with_name("Mages Epee 1.yml"))
+    again = cli("new", "derelicts", "spell", name, cwd=starter)
+    assert again.returncode == 1 and "already exists" in again.stderr
+    assert list(file.parent.iterdir()) == [file]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["derelict", "feat", "X"], 'Did you mean "derelicts"?'),
+        (["derelicts", "feats", "X"], 'Did you mean "feat"?'),
+        (["derelicts", "feat", "../.."], "letters or digits"),
+    ],
+)
+def test_new_explains_a_wrong_word(cli, starter, words, message):
+    done = cli("new", *words, cwd=starter)
+    assert done.returncode == 1 and message in done.stderr
+
+
+def test_the_editors_schemas_are_current_and_agree_with_check(shipped):
+    texts, patterns = editor_files(REPO)
+    assert {path: (REPO / path).read_text("utf-8") for path in texts} == texts, (
+        "run rulebinder schemas"
+    )
+    assert json.loads((REPO / ".vscode/settings.json").read_bytes())["yaml.schemas"] == patterns
+    common = Resource.from_contents(json.loads(texts[".vscode/schemas/_entry.json"]))
+    registry = Registry().with_resource("_entry.json", common)
+    for entry in shipped.entries.values():
+        (path,) = (
+            path
+            for path, globs in patterns.items()
+            if any((REPO / entry.path).match(glob.replace("{yaml,yml}", "yaml")) for glob in globs)
+        )
+        validator = Draft202012Validator(json.loads(texts[path]), registry=registry)
+        assert validator.is_valid(shipped.written(entry)), entry.id
+    assert validator.is_valid({"name": 1984})
+    assert not validator.is_valid({"name": "X", "txet": ""})
+
+
+def test_schemas_keeps_other_settings(cli, starter):
+    settings = starter / ".vscode/settings.json"
+    settings.write_text('{"editor.tabSize": 2}')
+    assert cli("schemas", cwd=starter).returncode == 0
+    assert json.loads(settings.read_text()).keys() == {"editor.tabSize", "yaml.schemas"}
+    settings.write_text("{ // mine\n}")
+    assert "left alone" in cli("schemas", cwd=starter).stderr
+    assert settings.read_text() == "{ // mine\n}"
+
+
+def source_in(root, workflow):
+    return yaml.safe_load((root / f".github/workflows/{workflow}.yml").read_bytes())["env"][
+        "RULEBINDER"
+    ]
+
+
+def test_init_names_its_source_and_spares_existing_files(cli, tmp_path):
+    source = 'git+https://example.org/a b/"rulebinder"@v1'
+    done = cli("init", tmp_path, "--source", source)
+    assert (done.returncode, "local path" in done.stdout) == (0, False)
+    assert source_in(tmp_path, "check") == source_in(tmp_path, "deploy") == source
+    (tmp_path / "mkdocs.yml").write_text("mine")
+    assert cli("init", tmp_path).returncode == 1
+    assert (tmp_path / "mkdocs.yml").read_text() == "mine"
