@@ -14,6 +14,9 @@ PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = int(os.environ.get("RB_PATIENCE_MS", 60_000))
 TWO_LISTS = "# Kit\n\n{{ entries('derelicts/gadget') }}\n\n{{ entries('derelicts/feat') }}\n"
 
+BYTECODE_KEY = (
+    """new URL("../python.json", document.querySelector("script[type=module]").src).href"""
+)
 # Starting Python is most of what a test costs. So it starts only when something calls it, and
 # from the bytecode that a reader's first visit would have left.
 RETURNING_READER = """
@@ -21,10 +24,7 @@ RETURNING_READER = """
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = async function (message) {
     const cache = message.name === "start" && (await caches.open(message.request.cacheName));
-    if (cache && !(await cache.keys()).length) {
-      const key = new URL("../python.json", document.querySelector("script[type=module]").src);
-      await cache.put(key, await fetch("%s"));
-    }
+    if (cache && !(await cache.keys()).length) await cache.put(%s, await fetch("%s"));
     post.call(this, message);
   };
 """
@@ -67,6 +67,8 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def bytecode(browser, sample, made_once):
+    """What a real first visit keeps, with Python started by nothing but the page being idle."""
+
     def keep(folder):
         with browser.new_page(service_workers="block") as page:
             page.set_default_timeout(PATIENCE_MS)
@@ -75,13 +77,14 @@ def bytecode(browser, sample, made_once):
             address = page.evaluate(
                 f"""async () => {{
                   const reader = new FileReader();
-                  reader.readAsDataURL(await (await (await {KEPT_BYTECODE}).matchAll())[0].blob());
+                  reader.readAsDataURL(await (await (await {KEPT_BYTECODE}).match({BYTECODE_KEY})).blob());
                   return new Promise((read) => (reader.onload = () => read(reader.result)));
                 }}"""
             )
         (folder / "library.zip").write_bytes(base64.b64decode(address.partition(",")[2]))
 
     server.Handler.bytecode = made_once("bytecode", keep) / "library.zip"
+    return server.Handler.bytecode
 
 
 @pytest.fixture
@@ -103,7 +106,7 @@ def new_page(browser, bytecode):
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         if not first_visit:
-            context.add_init_script(RETURNING_READER % server.BYTECODE)
+            context.add_init_script(RETURNING_READER % (BYTECODE_KEY, server.BYTECODE))
         page = context.new_page()
         page.failed = failed = []
         context.on("request", note_outside)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browsing import follow, press
 from support.sample import search
+from support.server import BYTECODE
 from support.serving import RULEBINDER, serving
 from support.sites import write_files
 
@@ -17,12 +18,15 @@ def served(make_site):
         yield root, server.url
 
 
-def test_edits_and_mistakes_reach_the_browser(served, new_page):
-    (root, url), page = served, new_page(first_visit=True)
+def test_edits_and_mistakes_reach_the_browser(served, page, bytecode):
+    root, url = served
+    page.route(f"**{BYTECODE}", lambda route: route.fulfill(path=bytecode))
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
     page.goto(f"{url}g/")
+    press(page, "Dice tray")
     page.wait_for_selector("html[data-python]")
+    page.keyboard.press("Escape")
     follow(page, f"{url}g/move/toss/")
     press(page.locator(".rb-roll"), "Roll")
     expect(page.locator(".rb-total")).to_have_text("101")

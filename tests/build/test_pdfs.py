@@ -5,10 +5,10 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from functools import lru_cache
 
 import lxml.html
 import pdfplumber
+import pypdfium2
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -43,12 +43,9 @@ def letters(text):
 
 
 def text_of(pdf):
-    return _pages_of(pdf.getvalue() if isinstance(pdf, io.BytesIO) else pdf.read_bytes())
-
-
-@lru_cache(maxsize=1)
-def _pages_of(content):
-    return [page.extract_text() for page in PdfReader(io.BytesIO(content)).pages]
+    with pypdfium2.PdfDocument(pdf.getvalue() if isinstance(pdf, io.BytesIO) else pdf) as pages:
+        # PDFium marks a hyphen at the end of a line.
+        return [page.get_textpage().get_text_range().replace("\ufffe", "-") for page in pages]
 
 
 def runs_of_text(catalog, entry):

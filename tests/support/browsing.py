@@ -1,16 +1,33 @@
 """Using the site in a browser, as a player does."""
 
 KEPT_BYTECODE = "caches.open('rulebinder:/house-rules/:python')"
-_NEXT_FIELD = """(section, keys) => {
-  const control = keys.map((key) => section.querySelector(`[name="${key}"]`)).find(Boolean);
-  control?.closest("details")?.setAttribute("open", "");
-  return control && [control.name, control.type];
+# In one call, since a round trip for each field was most of some tests' time.
+_FILL_IN = """async (section, given) => {
+  const waiting = new Map(given);
+  const next = () => [...waiting.keys()].map((key) => section.querySelector(`[name="${key}"]`)).find(Boolean);
+  for (let control; (control = next()); waiting.delete(control.name)) {
+    const value = waiting.get(control.name);
+    control.closest("details")?.setAttribute("open", "");
+    if (!control.checkVisibility() || control.matches(":disabled")) throw new Error(`${control.name} cannot be typed in`);
+    if (control.type === "checkbox") control.checked = Boolean(value);
+    else control.value = value;
+    if (control.options && control.selectedIndex < 0) {
+      control.value = [...control.options].find(({ label }) => label === String(value)).value;
+    }
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+    const deadline = Date.now() + 120_000;
+    while (document.querySelector(".rb-waiting")) {
+      if (Date.now() > deadline) throw new Error(`no answer to ${control.name}`);
+      await new Promise((resume) => setTimeout(resume, 5));
+    }
+  }
+  return [...waiting.keys()];
 }"""
 
 
 def settle(page):
     """Waits until Python has answered every roller, procedure and sheet on the page."""
-    page.wait_for_function("!document.querySelector('.rb-waiting')")
+    page.wait_for_function("!document.querySelector('.rb-waiting')", polling=10)
 
 
 def wait_for_bytecode(page):
@@ -23,28 +40,27 @@ def wait_for_bytecode(page):
           look();
         }}"""
     )
-    page.wait_for_function("window.isKept")
+    page.wait_for_function("window.isKept", polling=100)
 
 
 def follow(page, address):
     """Goes to a page through a link, so that instant navigation keeps Python running."""
-    # Instant navigation starts once it has the sitemap.
-    page.wait_for_function(
-        "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('sitemap.xml'))"
-    )
     page.evaluate(
         """(href) => {
-          window.left = document.querySelector(".rb-page");
+          const left = document.querySelector(".rb-page");
           document$.subscribe(() => (window.arrived = !left.isConnected));
           const link = Object.assign(document.createElement("a"), { href });
-          document.body.append(link);
-          link.click();
-          link.remove();
+          const click = () => (document.body.append(link), link.click(), link.remove());
+          // Instant navigation starts once it has the sitemap.
+          new PerformanceObserver((loaded, observer) => {
+            if (!loaded.getEntries().some(({ name }) => name.endsWith("sitemap.xml"))) return;
+            observer.disconnect();
+            setTimeout(click);
+          }).observe({ type: "resource", buffered: true });
         }""",
         address,
     )
-    page.wait_for_function("window.arrived")
-    settle(page)
+    page.wait_for_function("window.arrived && !document.querySelector('.rb-waiting')", polling=10)
 
 
 def press(within, name, exact=False):
@@ -54,16 +70,6 @@ def press(within, name, exact=False):
 
 def fill_in(section, given):
     """Types values into a roller's fields by their keys. A field may bring others with it."""
-    waiting = dict(given)
-    while found := section.evaluate(_NEXT_FIELD, list(waiting)):
-        key, kind = found
-        value, control = waiting.pop(key), section.locator(f'[name="{key}"]').first
-        if kind == "checkbox":
-            control.set_checked(bool(value))
-        elif kind == "select-one":
-            control.select_option(str(value))
-        else:
-            control.fill(str(value))
-        settle(section.page)
+    waiting = section.evaluate(_FILL_IN, list(map(list, given.items()))) if given else []
     # A value that the other choices leave unused has no field.
     assert not given or len(waiting) < len(given), waiting

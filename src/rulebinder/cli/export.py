@@ -37,9 +37,9 @@ def command(form: str, output: Path | None) -> None:
             _write_folder(output, csv_files(catalog))
         else:
             from rulebinder.render.export.markdown import markdown_files
-            from rulebinder.site.config import read_settings
+            from rulebinder.site.config import read_config
 
-            _write_folder(output, markdown_files(catalog, read_settings(catalog.root).site_name))
+            _write_folder(output, markdown_files(catalog, read_config(catalog.root).site_name))
     except MacroError as error:
         raise click.ClickException(f'{error}. "rulebinder check" shows where.') from error
     except OSError as error:

@@ -13,7 +13,7 @@ from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import Selection, select
 from rulebinder.printing.settings import CARD_SIZES, PAPERS, Options, PrintError, PrintSettings
-from rulebinder.site.config import read_settings
+from rulebinder.site.config import read_config, settings_of
 
 
 @click.command()
@@ -58,7 +58,7 @@ def command(
     if product != "cards" and (size or backs):
         raise click.UsageError("--size and --backs are for cards.")
     catalog = load_or_exit()
-    site = read_settings(catalog.root)
+    site = settings_of(read_config(catalog.root))
     settings = PrintSettings(site.site_name, site.site_url, site.fonts)
     options = Options(paper, size or "poker", backs, save_ink)
     try:
@@ -72,13 +72,13 @@ def command(
         if sys.stderr.isatty():
             count = counted(len(selection.entries), "entry", "entries")
             click.echo(f"Typesetting the {product}, with {count}…", err=True)
-        manuscript = Manuscript(catalog, settings)
-        pdf = make_pdf(prepare(product, manuscript, selection, options))
+        script = Manuscript(catalog, settings)
+        pdf = make_pdf(prepare(product, script, selection, options))
         replace_file(output, pdf)
     except PrintError as error:
         raise click.ClickException(str(error)) from error
     except OSError as error:
         raise click.ClickException(f"cannot write {output}: {error.strerror}") from error
-    if problems := manuscript.problems:
+    if problems := script.problems:
         click.echo(as_text(problems, catalog.root), err=True)
     click.echo(f"Wrote {output}")

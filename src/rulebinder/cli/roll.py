@@ -29,9 +29,8 @@ def command(what: str, given: dict[str, str], as_json: bool, seed: int | None) -
         return
     if rollable.title:
         click.echo(rollable.title)
-    click.echo(
-        f"{rolled.notation} = {click.style(rolled.total, bold=True)} {rollable.unit}".strip()
-    )
+    total = click.style(rolled.total, bold=True)
+    click.echo(f"{rolled.notation} = {total} {rollable.unit}".strip())
     for pool in rolled.pools:
         click.echo(f"  {pool.notation}: {' '.join(map(_face, pool.dice)) or 'no dice'}")
     if band:

@@ -36,6 +36,10 @@ class Catalog:
     def rulesets(self) -> Mapping[str, Ruleset]:
         return {key: Ruleset(game) for key, game in self.games.items()}
 
+    @cached_property
+    def formerly(self) -> Mapping[str, Entry]:
+        return {old: entry for entry in self.entries.values() for old in entry.former_ids}
+
     def rule(self, entry: Entry) -> Rule:
         return self.rulesets[entry.game].rule(entry.id)
 

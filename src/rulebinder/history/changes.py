@@ -37,7 +37,7 @@ class Change:
 
 
 def compare(old: Catalog, new: Catalog) -> list[Change]:
-    served = {key for entry in new.entries.values() for key in (entry.id, *entry.former_ids)}
+    served = {*new.entries, *new.formerly}
     odds_changes, successors = OddsChanges(old, new), _successors(old, new)
     changes = list(_game_changes(old, new))
     for before in old.entries.values():
@@ -75,8 +75,7 @@ def _game_changes(old: Catalog, new: Catalog) -> Iterator[Change]:
 
 def _successors(old: Catalog, new: Catalog) -> dict[Entry, Entry]:
     """What each entry became: by its id, by `formerly`, or by being nearly the same."""
-    known = {key: entry for entry in new.entries.values() for key in entry.former_ids}
-    known |= new.entries
+    known = {**new.formerly, **new.entries}
     successors = {entry: known[key] for key, entry in old.entries.items() if key in known}
     matched = set(successors.values())
     fresh = {entry: _words(new, entry) for entry in new.entries.values() if entry not in matched}

@@ -16,9 +16,9 @@ _PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "ł": "l", "�
 @lru_cache(maxsize=65_536)
 def fold(text: str) -> str:
     """The words of a name, without case, accents or punctuation, one space apart."""
-    plain = _UNTYPED.sub(
-        "", unicodedata.normalize("NFKD", text.replace("´", "")).casefold().lower()
-    )
+    # Cherokee case-folds to capitals, which JavaScript cannot do, so `lower` follows.
+    lower = unicodedata.normalize("NFKD", text.replace("´", "")).casefold().lower()
+    plain = _UNTYPED.sub("", lower)
     kept = (_PLAIN.get(c, c) if unicodedata.category(c)[0] in "LMN" else " " for c in plain)
     return " ".join("".join(kept).split())
 

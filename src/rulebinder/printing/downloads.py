@@ -35,17 +35,17 @@ def write_downloads(
 
     problems = []
     try:
-        manuscript = Manuscript(catalog, settings)
+        script = Manuscript(catalog, settings)
     except PrintError as error:
         problems.append(Problem(Place(CONFIG), str(error), severity="warning"))
-        manuscript = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
+        script = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
     for game, product, paper in itertools.product(catalog.games.values(), _LABELS, PAPERS):
         url = _url(game, product, paper)
         if game.entries and only in ("", url):
             try:
-                job = prepare(product, manuscript, Selection((game,)), Options(paper))
+                job = prepare(product, script, Selection((game,)), Options(paper))
                 replace_file(site_dir / url, make_pdf(job))
             except (PrintError, OSError) as error:
                 message = f"{url} is left out: {error}"
                 problems.append(Problem(Place(game.path), message, severity="warning"))
-    return problems + manuscript.problems
+    return problems + script.problems

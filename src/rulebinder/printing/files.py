@@ -12,13 +12,9 @@ from rulebinder.printing.typeset import Job, typeset
 _KEPT_FOR = 14 * 24 * 60 * 60  # seconds since a PDF was last wanted
 
 
-def _cache() -> Path:
-    return user_cache_path("rulebinder") / "print"
-
-
 def make_pdf(job: Job) -> bytes:
     """Typesets the job, unless the same one was typeset before. Works with no cache, too."""
-    kept = _cache() / f"{job.digest()}.pdf"
+    kept = user_cache_path("rulebinder") / "print" / f"{job.digest()}.pdf"
     with contextlib.suppress(OSError):
         pdf = kept.read_bytes()
         if pdf.rstrip().endswith(b"%%EOF"):
@@ -27,7 +23,7 @@ def make_pdf(job: Job) -> bytes:
     pdf = typeset(job)
     with contextlib.suppress(OSError):
         replace_file(kept, pdf)
-        for file in _cache().glob("*.pdf"):
+        for file in kept.parent.glob("*.pdf"):
             if file.stat().st_mtime < time.time() - _KEPT_FOR:
                 file.unlink()
     return pdf

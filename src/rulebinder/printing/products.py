@@ -24,60 +24,59 @@ _SMALLEST_TYPE = 7 * 25.4 / 72  # millimetres
 _LONGEST_NAME = 70  # characters; a longer one is cut short in heads, and printed whole below
 
 
-def prepare(product: str, manuscript: Manuscript, selection: Selection, options: Options) -> Job:
-    games = _games(manuscript, selection.entries)
-    settings = manuscript.settings
-    site = manuscript.words(settings.site_name, CONFIG)
+def prepare(product: str, script: Manuscript, selection: Selection, options: Options) -> Job:
+    games = _games(script, selection.entries)
+    settings = script.settings
+    site = script.words(settings.site_name, CONFIG)
     data = {
-        "title": _name(manuscript, games[0]) if len(games) == 1 else _short(site),
+        "title": _name(script, games[0]) if len(games) == 1 else _short(site),
         "site": _short(site),
         "url": settings.address(),
-        "address": manuscript.words(settings.address(), CONFIG),
-        "edition": edition(manuscript.catalog.root, selection),
+        "address": script.words(settings.address(), CONFIG),
+        "edition": edition(script.catalog.root, selection),
         "colour": game_colour(games[0]) if len(games) == 1 else "#3d3a45",
         "paper": options.paper,
         "save-ink": options.save_ink,
-        **_PRODUCTS[product](manuscript, selection, options),
+        **_PRODUCTS[product](script, selection, options),
     }
-    return Job(product, data, manuscript.fonts, manuscript.pictures)
+    return Job(product, data, script.fonts, script.pictures)
 
 
-def _book(manuscript: Manuscript, selection: Selection, options: Options) -> Json:
+def _book(script: Manuscript, selection: Selection, options: Options) -> Json:
     entries = selection.entries
     paged = {entry.id for entry in entries}
-    games = _games(manuscript, entries)
+    games = _games(script, entries)
 
     def prose(game: Game, text: str) -> list[Json]:
-        return manuscript.flow(game, paged).nodes(manuscript.prose(game, text), _COLUMN)
+        return script.flow(game, paged).nodes(script.prose(game, text), _COLUMN)
 
     def part(game: Game) -> Json:
         whole = all(entry.id in paged for entry in game.entries)
         chapters = [
             {
-                "name": _short(manuscript.words(chapter.name, game.path)),
+                "name": _short(script.words(chapter.name, game.path)),
                 "text": prose(game, chapter.text),
                 "entries": [
-                    _entry(manuscript, entry, manuscript.entry(entry), _COLUMN, paged)
-                    for entry in chosen
+                    _entry(script, entry, script.entry(entry), _COLUMN, paged) for entry in chosen
                 ],
             }
             for chapter in game.contents
             if (chosen := [entry for entry in chapter.entries if entry.id in paged])
         ]
         return {
-            "name": _name(manuscript, game),
+            "name": _name(script, game),
             "colour": game_colour(game),
             "whole": whole,
             "summary": prose(game, game.summary),
             "text": prose(game, game.text if whole else ""),
             "chapters": chapters,
-            "credits": manuscript.flow(game).nodes(_credits(manuscript, game), _COLUMN),
+            "credits": script.flow(game).nodes(_credits(script, game), _COLUMN),
         }
 
-    return {"games": [part(game) for game in games], "index": _index(manuscript, entries)}
+    return {"games": [part(game) for game in games], "index": _index(script, entries)}
 
 
-def _index(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Json]:
+def _index(script: Manuscript, entries: Sequence[Entry]) -> list[Json]:
     """Names and aliases by initial. A name used twice says which is which."""
     several_games = len({entry.game for entry in entries}) > 1
     terms: dict[str, dict[Entry, str]] = {}
@@ -88,11 +87,11 @@ def _index(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Json]:
     for key, names in sorted(terms.items()):
         initial = key[0].upper() if key[0].isascii() and key[0].isalpha() else "#"
         for entry, name in names.items():
-            game = manuscript.catalog.games[entry.game]
-            which = game.name if several_games else manuscript.catalog.kind(entry).title.lower()
+            game = script.catalog.games[entry.game]
+            which = game.name if several_games else script.catalog.kind(entry).title.lower()
             line = {
-                "name": _short(manuscript.words(name, entry.path)),
-                "which": manuscript.words(which, game.path) if len(names) > 1 else "",
+                "name": _short(script.words(name, entry.path)),
+                "which": script.words(which, game.path) if len(names) > 1 else "",
                 "alias": name != entry.name,
                 "entry": entry.id,
             }
@@ -100,18 +99,18 @@ def _index(manuscript: Manuscript, entries: Sequence[Entry]) -> list[Json]:
     return [{"letter": letter, "lines": lines} for letter, lines in sorted(letters.items())]
 
 
-def _cards(manuscript: Manuscript, selection: Selection, options: Options) -> Json:
+def _cards(script: Manuscript, selection: Selection, options: Options) -> Json:
     width, height = CARD_SIZES[options.card_size]
     measure = (width - _CARD_MARGINS) / _SMALLEST_TYPE
     cards = [
-        _entry(manuscript, entry, _without(manuscript.entry(entry), {"odds"}), measure)
-        | {"code": _qr_code(manuscript.settings.address(entry.url))}
+        _entry(script, entry, _without(script.entry(entry), {"odds"}), measure)
+        | {"code": _qr_code(script.settings.address(entry.url))}
         for entry in selection.entries
     ]
     for game in selection.games:
-        if credits := manuscript.flow(game).nodes(_credits(manuscript, game), measure):
+        if credits := script.flow(game).nodes(_credits(script, game), measure):
             card = {"name": "Credits", "kind": "", "body": credits}
-            cards.append(_address(manuscript, game, game) | card | {"code": ""})
+            cards.append(_address(script, game, game) | card | {"code": ""})
     return {"width": width, "height": height, "backs": options.backs, "cards": cards}
 
 
@@ -126,20 +125,20 @@ def _qr_code(address: str) -> str:
     )
 
 
-def _screen(manuscript: Manuscript, selection: Selection, options: Options) -> Json:
+def _screen(script: Manuscript, selection: Selection, options: Options) -> Json:
     panels = [(game, panel) for game in selection.games for panel in _panels(game)]
-    for game in _games(manuscript, selection.picked):
+    for game in _games(script, selection.picked):
         picked = tuple(entry for entry in selection.picked if entry.game == game.id)
-        kinds = {manuscript.catalog.kind(entry).plural for entry in picked}
+        kinds = {script.catalog.kind(entry).plural for entry in picked}
         panels.append((game, Chapter(kinds.pop() if len(kinds) == 1 else "Rules", "", picked)))
     return {
         "panels": [
             {
-                "name": _short(manuscript.words(panel.name, game.path)),
-                "game": _name(manuscript, game),
+                "name": _short(script.words(panel.name, game.path)),
+                "game": _name(script, game),
                 "colour": game_colour(game),
-                "text": manuscript.flow(game).nodes(manuscript.prose(game, panel.text), _COLUMN),
-                "entries": [_at_a_glance(manuscript, entry) for entry in panel.entries],
+                "text": script.flow(game).nodes(script.prose(game, panel.text), _COLUMN),
+                "entries": [_at_a_glance(script, entry) for entry in panel.entries],
             }
             for game, panel in panels
             if panel.entries
@@ -154,10 +153,10 @@ def _panels(game: Game) -> Sequence[Chapter]:
     return game.screen or [Chapter("At a glance", "", tuple(rolled or entries))]
 
 
-def _at_a_glance(manuscript: Manuscript, entry: Entry) -> Json:
+def _at_a_glance(script: Manuscript, entry: Entry) -> Json:
     noted = bool(entry.notes)
-    rule = _without(manuscript.entry(entry), {"flavour", "aside", "odds", "notes", "examples"})
-    return _entry(manuscript, entry, rule, _COLUMN) | {"noted": noted}
+    rule = _without(script.entry(entry), {"flavour", "aside", "odds", "notes", "examples"})
+    return _entry(script, entry, rule, _COLUMN) | {"noted": noted}
 
 
 def _without(passages: Iterable[p.Passage], roles: Container[str]) -> tuple[p.Passage, ...]:
@@ -171,49 +170,47 @@ def _without(passages: Iterable[p.Passage], roles: Container[str]) -> tuple[p.Pa
 
 
 def _entry(
-    manuscript: Manuscript,
+    script: Manuscript,
     entry: Entry,
     passages: Iterable[p.Passage],
     measure: float,
     paged: Container[str] = (),
 ) -> Json:
-    game = manuscript.catalog.games[entry.game]
-    name = manuscript.words(entry.name, entry.path)
-    kind = manuscript.words(manuscript.catalog.kind(entry).title, game.path)
+    game = script.catalog.games[entry.game]
+    name = script.words(entry.name, entry.path)
+    kind = script.words(script.catalog.kind(entry).title, game.path)
     if len(name) > _LONGEST_NAME:
         passages = [p.Heading((p.Span(name),)), *passages]
-    return _address(manuscript, entry, game) | {
+    return _address(script, entry, game) | {
         "name": _short(name),
         "kind": _short(f"{kind} · Core" if entry.core else kind),
-        "body": manuscript.flow(entry, paged).nodes(passages, measure),
+        "body": script.flow(entry, paged).nodes(passages, measure),
     }
 
 
-def _address(manuscript: Manuscript, page: Entry | Game, game: Game) -> Json:
+def _address(script: Manuscript, page: Entry | Game, game: Game) -> Json:
     return {
         "id": page.id,
-        "path": manuscript.words(page.url, page.path),
-        "url": manuscript.settings.address(page.url),
-        "game": _name(manuscript, game),
+        "path": script.words(page.url, page.path),
+        "url": script.settings.address(page.url),
+        "game": _name(script, game),
         "colour": game_colour(game),
     }
 
 
-def _credits(manuscript: Manuscript, game: Game) -> list[p.Passage]:
-    passages = list(manuscript.prose(game, game.credit))
-    if licence := p.as_run(manuscript.prose(game, game.licence)):
+def _credits(script: Manuscript, game: Game) -> list[p.Passage]:
+    passages = list(script.prose(game, game.credit))
+    if licence := p.as_run(script.prose(game, game.licence)):
         passages.append(p.Paragraph((p.Span("Licence: "), *licence)))
     return passages
 
 
-def _games(manuscript: Manuscript, entries: Iterable[Entry]) -> list[Game]:
-    return [
-        manuscript.catalog.games[game] for game in dict.fromkeys(entry.game for entry in entries)
-    ]
+def _games(script: Manuscript, entries: Iterable[Entry]) -> list[Game]:
+    return [script.catalog.games[game] for game in dict.fromkeys(entry.game for entry in entries)]
 
 
-def _name(manuscript: Manuscript, game: Game) -> str:
-    return _short(manuscript.words(game.name, game.path))
+def _name(script: Manuscript, game: Game) -> str:
+    return _short(script.words(game.name, game.path))
 
 
 def _short(name: str) -> str:

@@ -4,17 +4,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 
-from rulebinder.printing.passages import (
-    Listing,
-    Paragraph,
-    Passage,
-    Run,
-    Span,
-    TextTable,
-    plain,
-    styled,
-)
-from rulebinder.printing.passages import joined as join
+from rulebinder.printing import passages as p
+from rulebinder.printing.passages import Passage, Run, Span, TextTable, joined, plain, styled
 
 PADDING = 0.8  # ems beside a cell's text, both sides together
 SHORT = 5.2  # ems: a cell this narrow, such as "7 or less", stays on one line
@@ -64,7 +55,7 @@ def fit_table(table: TextTable, measure: float) -> list[Passage]:
     parts = list(_column_groups(table, measure))
     if len(parts) < len(table.rows) and all(_fits(part, measure) for part in parts):
         return list(parts)
-    return [Listing(tuple(_record(table.head, row) for row in table.rows))]
+    return [p.Listing(tuple(_record(table.head, row) for row in table.rows))]
 
 
 def _fits(table: TextTable, measure: float) -> bool:
@@ -103,4 +94,4 @@ def _record(head: tuple[Run, ...], row: tuple[Run, ...]) -> tuple[Passage, ...]:
         (*styled((*label, Span(": ")), "emph"), *cell) if label and cell else cell
         for label, cell in zip(labels, row, strict=True)
     )
-    return (Paragraph(join([styled(first, "strong"), *rest], "\n")),)
+    return (p.Paragraph(joined([styled(first, "strong"), *rest], "\n")),)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
 
 _JINJA = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
@@ -12,4 +13,7 @@ _JINJA = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-template = _JINJA.get_template
+
+
+def render(name: str, /, **values: object) -> Markup:
+    return Markup(_JINJA.get_template(name).render(values))

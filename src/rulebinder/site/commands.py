@@ -43,12 +43,9 @@ def serve_site(root: Path, port: int | None) -> None:
     server.mount = quote(unquote(urlsplit(config.site_url or "/").path))
     url = f"http://127.0.0.1:{server.server_port}{server.mount}"
     config.plugins.on_startup(command="serve", dirty=False)
-    with (
-        server,
-        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        suppress(KeyboardInterrupt),
-    ):
-        plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
+    plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
+    scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+    with server, scratch as folder, suppress(KeyboardInterrupt):
         server.preview = Preview(root, Path(folder), url, plugin)
         server.preview.refresh()
         threading.Thread(target=server.serve_forever, daemon=True).start()

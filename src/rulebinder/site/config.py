@@ -61,7 +61,3 @@ def read_config(root: Path, **overrides: Any) -> MkDocsConfig:
     if "rulebinder" not in config.plugins:
         raise ConfigurationError('mkdocs.yml does not list "rulebinder" under "plugins"')
     return config
-
-
-def read_settings(root: Path) -> Settings:
-    return settings_of(read_config(root))

@@ -33,27 +33,23 @@ class SitePlan:
         self.settings = settings
         self.renderer = renderer = Renderer(catalog, "live" if settings.rollers else "static")
         self.menus: dict[str, list[tuple[str, str]]] = {}
+        home = partial(indexes.home_page, renderer, settings.site_name)
         planned = [
-            PlannedPage(
-                "", settings.site_name, partial(indexes.home_page, renderer, settings.site_name)
-            ),
+            PlannedPage("", settings.site_name, home),
             PlannedPage("credits/", "Credits", partial(indexes.credits_page, renderer)),
             PlannedPage("binder/", "My binder", indexes.binder_page),
         ]
         for game in catalog.games.values():
             parts = list(self._parts(game))
             self.menus[game.id] = menu = [(part.url, part.title) for part in parts]
-            draw = partial(
-                indexes.game_page, renderer, game, menu, downloads(game) if settings.pdf else {}
-            )
+            pdfs = downloads(game) if settings.pdf else {}
+            draw = partial(indexes.game_page, renderer, game, menu, pdfs)
             planned += [PlannedPage(game.url, game.name, draw, game.id), *parts]
         for entry in catalog.entries.values():
             draw = partial(entry_page, renderer, entry, settings.edit_url)
             planned.append(PlannedPage(entry.url, entry.name, draw, entry.game, entry.kind))
         self.pages = {page.url: page for page in planned}
-        self.redirects = {
-            f"{former}/": entry for entry in catalog.entries.values() for former in entry.former_ids
-        }
+        self.redirects = {f"{old}/": entry for old, entry in catalog.formerly.items()}
 
     def _parts(self, game: Game) -> Iterator[PlannedPage]:
         renderer = self.renderer

@@ -31,7 +31,6 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
 
     cache["embeds"] = tuple(embeds.check(catalog))
     cache["requirements"] = tuple(requirements.check_links(catalog))
-    unlinked = {problem.place.path for problem in catalog.errors}
     for game in catalog.games.values():
         own, code = catalog.parsed[game.id], frozenset(game.procedures.items())
         game_passes = passes(own, _of_game, CheckedFile(game, None, own, own.is_valid))
@@ -40,9 +39,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
             parsed = catalog.parsed[entry.id]
             checked = CheckedFile(game, entry, parsed, game_passes and parsed.is_valid)
             all_pass &= passes((entry, own, code), _of_entry, checked, catalog.rule(entry))
-            all_pass &= parsed.is_valid and (
-                entry.path not in unlinked or _is_linked(catalog, entry)
-            )
+            all_pass &= parsed.is_valid and _is_linked(catalog, entry)
         # A procedure may read any entry, so it is run only when they are all free of errors.
         if code:
             key = own, code, game.entries if all_pass else None

@@ -27,13 +27,9 @@ def _keys(node: ast.AST) -> Iterator[str]:
         case ast.keyword(arg=str(key)) | ast.Constant(value=str(key)):
             yield key
         case ast.ClassDef(body=body):  # a dataclass's fields, for `asdict`
-            yield from (
-                ast.unparse(each.target) for each in body if isinstance(each, ast.AnnAssign)
-            )
+            yield from (ast.unparse(n.target) for n in body if isinstance(n, ast.AnnAssign))
         case ast.Attribute(value=ast.Constant(value=str(keys)), attr="split"):
             yield from re.findall(r"\w+", keys)
         case ast.JoinedStr(values=parts):  # f"{stat}_bonus"
-            key = "".join(
-                str(each.value) if isinstance(each, ast.Constant) else ".+" for each in parts
-            )
+            key = "".join(str(n.value) if isinstance(n, ast.Constant) else ".+" for n in parts)
             yield from [key] if "_" in key else ()

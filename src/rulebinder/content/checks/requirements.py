@@ -47,14 +47,12 @@ def check_links(catalog: Catalog) -> Iterator[Problem]:
         if entry.requires
     }
     for owner, targets in required.items():
-        game = catalog.games[catalog.entries[owner].game]
+        game, document = catalog.games[catalog.entries[owner].game], catalog.parsed[owner].document
         for target, keys in targets.items() if running.MODULE in game.procedures else ():
             if catalog.entries[target].game != game.id:
                 message = f"{quoted(target)} is in another game, so the builder cannot check it"
                 remedy = f'To leave it to the players, write {{text: "[[{target}]]"}}.'
-                yield catalog.parsed[owner].document.problem(
-                    keys, message, remedy, severity="warning"
-                )
+                yield document.problem(keys, message, remedy, severity="warning")
     for circle in cycles(required):
         names = chain([catalog.entries[owner].name for owner in circle])
         yield catalog.parsed[circle[0]].document.problem(

@@ -59,9 +59,8 @@ def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
     if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
     kind = make_kind(word, own)
-    return KindFile(
-        kind, FileSchema(kind.schema, kind.title.lower()), tuple(problems), for_one_game
-    )
+    schema = FileSchema(kind.schema, kind.title.lower())
+    return KindFile(kind, schema, tuple(problems), for_one_game)
 
 
 def make_kind(word: str, own: Data) -> Kind:

@@ -90,9 +90,8 @@ def _not_fields(document: Document, schema: FileSchema) -> Problem:
         return document.problem((), "this file is empty", start)
     if isinstance(value, list):
         remedy = f'Give each {schema.noun} a file of its own, with no "-" before its fields.'
-        return document.problem(
-            (), f"this file is a list, but a file holds one {schema.noun}", remedy
-        )
+        message = f"this file is a list, but a file holds one {schema.noun}"
+        return document.problem((), message, remedy)
     if tight := re.match(r"\w+:(?=\S)", str(value)):
         message = "a space is missing after this colon"
         return document.problem((), message, "Add one.", offset=tight.end() - 1)

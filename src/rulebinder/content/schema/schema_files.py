@@ -36,9 +36,8 @@ def builtin_schema(name: str) -> Data:
     schema: dict[str, Any] = json.loads(path.read_bytes())
     if name == "entry":  # the main roll's fields stand among the entry's own, before `rolls`
         own, roll = schema["properties"], schema["$defs"]["rb-roll"]["properties"]
-        schema["properties"] = (
-            dict(takewhile(lambda pair: pair[0] != "rolls", own.items())) | roll | own
-        )
+        first = takewhile(lambda pair: pair[0] != "rolls", own.items())
+        schema["properties"] = dict(first) | roll | own
     if name == "game":
         shared = builtin_schema("entry")["$defs"]
         schema["$defs"] = {key: shared[key] for key in ("rb-key", "rb-value")} | schema["$defs"]

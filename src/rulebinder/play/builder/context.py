@@ -7,14 +7,7 @@ from typing import Any
 
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError, MissingInput
-from rulebinder.play.inputs import (
-    MOST_ROWS,
-    Input,
-    as_list,
-    cell_key,
-    check,
-    starting_value,
-)
+from rulebinder.play.inputs import MOST_ROWS, Input, as_list, cell_key, check, starting_value
 from rulebinder.play.ruleset import Ruleset
 
 

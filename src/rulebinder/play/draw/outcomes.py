@@ -107,9 +107,8 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
     if chances:
         heads.append(tag("th", {"scope": "col", "class": _chance_class(roller, canvas)}, "Chance"))
     parts = (tag("thead", None, tag("tr", None, heads)), tag("tbody", None, rows))
-    return scrolling(
-        tag("table", classes("rb-table rb-rows", roller.roll.notation and "rb-banded"), parts)
-    )
+    style = classes("rb-table rb-rows", roller.roll.notation and "rb-banded")
+    return scrolling(tag("table", style, parts))
 
 
 def draw_options(roller: Roller, picks: Picks | None, hit: str | None, canvas: Canvas) -> Html:

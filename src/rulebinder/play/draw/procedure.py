@@ -46,12 +46,9 @@ def draw_procedure(
     prompt = draw_prompt(raised if current.view else faults, [*current.inputs, *asked])
     faults += problems(asked, given)
     last = progress.last
-    step = last and join(
-        draw_rolls(last.rolled),
-        draw_blocks(
-            [each for each in last.step.blocks if not _repeats(each, further)], canvas.root
-        ),
-    )
+    repeated = [each for each in further if isinstance(each, CitedNote)]
+    fresh = [each for each in last.step.blocks if each not in repeated] if last else []
+    step = last and join(draw_rolls(last.rolled), draw_blocks(fresh, canvas.root))
     view = {"class": "rb-view", "role": "status" if current.view and not actions else None}
     return join(
         bool(current.inputs) and _own_inputs(current.inputs, given, faults, progress.under_way),
@@ -66,10 +63,6 @@ def draw_procedure(
         ),
         tag("div", "rb-further", draw_blocks(further, canvas.root)),
     )
-
-
-def _repeats(block: object, shown: Sequence[object]) -> bool:
-    return isinstance(block, CitedNote) and block in shown
 
 
 def _own_inputs(

@@ -29,7 +29,7 @@ def run_example(procedure: Procedure, example: Example, run: ExampleRun) -> None
         state = turn.step.state
         run.actions.append(turn.action)
         run.inputs.update((item.key, item) for item in turn.inputs)
-        run.check_given(step.given, (item.key for item in turn.inputs), (*keys, "given"))
+        run.check_given(step.given, [item.key for item in turn.inputs], (*keys, "given"))
         if dice is not shared:
             run.check_dice(dice, (*keys, "dice"))
         found = _in_view(procedure, given, state, run) | results(turn.step.blocks)

@@ -1,6 +1,6 @@
 """What running an example found: its problems, and the labels that its page needs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from rulebinder.model import Data, Keys, Place, Problem
@@ -38,11 +38,10 @@ class ExampleRun:
                 message = f"the example expects {expected} for {key}, but the rules give"
                 self.fail((*keys, key), f"{message} {found[key].value}", RULE_CHANGED)
 
-    def check_given(self, given: Data, inputs: Iterable[str], keys: Keys) -> None:
-        known = list(inputs)
+    def check_given(self, given: Data, inputs: Collection[str], keys: Keys) -> None:
         for key in given:
-            if key not in known:
-                self._unknown("input", key, known, keys)
+            if key not in inputs:
+                self._unknown("input", key, inputs, keys)
 
     def check_dice(self, dice: FixedDice, keys: Keys) -> None:
         if dice.unused:

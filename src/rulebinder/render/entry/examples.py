@@ -14,7 +14,7 @@ from rulebinder.play.examples.run import ExampleRun
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
 from rulebinder.render.entry.scope import Scope
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 _LONGEST_FRACTION = 10**6
 
@@ -24,7 +24,7 @@ def render_examples(scope: Scope) -> Markup:
         return Markup()
     rule = scope.catalog.rule(scope.entry)
     shown = [_lines(example, run_example(rule, example)) for example in scope.entry.examples]
-    return Markup(template("examples.html").render(scope=scope, examples=shown))
+    return render("examples.html", scope=scope, examples=shown)
 
 
 def _lines(example: Example, run: ExampleRun) -> Data:

@@ -36,10 +36,8 @@ def draw(scope: Writer, value: Any, schema: Data) -> Markup:
 def words(scope: Writer, value: Any, schema: Data) -> str:
     """The value as plain text."""
     if isinstance(value, Mapping):
-        pairs = (
-            (_title(key, schema), words(scope, value[key], _member(schema, key))) for key in value
-        )
-        return " ".join(map(" ".join, pairs))
+        parts = {key: words(scope, item, _member(schema, key)) for key, item in value.items()}
+        return " ".join(f"{_title(key, schema)} {text}" for key, text in parts.items())
     if isinstance(value, list):
         return ", ".join(words(scope, item, _part(schema, "items")) for item in value)
     form = _form(value, schema)

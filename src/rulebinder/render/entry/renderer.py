@@ -9,7 +9,7 @@ from rulebinder.render.entry.macros import MacroError, Macros
 from rulebinder.render.entry.rollers import render_rollers
 from rulebinder.render.entry.scope import Medium, Scope
 from rulebinder.render.entry.view import EntryView
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 
 class Renderer:
@@ -27,16 +27,13 @@ class Renderer:
         return self.fragment(scope, EntryView(scope), link_name)
 
     def fragment(self, scope: Scope, view: EntryView, link_name: bool = False) -> Markup:
-        return Markup(
-            template("entry.html").render(
-                scope=scope,
-                entry=scope.entry,
-                kind=self.catalog.kind(scope.entry),
-                link_name=link_name,
-                body=self._macros.draw(scope.entry, view),
-                rollers=render_rollers(scope),
-                examples=render_examples(scope),
-            )
+        return render(
+            "entry.html",
+            scope=scope,
+            link_name=link_name,
+            body=self._macros.draw(scope.entry, view),
+            rollers=render_rollers(scope),
+            examples=render_examples(scope),
         )
 
 

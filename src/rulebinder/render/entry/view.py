@@ -71,9 +71,7 @@ class EntryView:
 
     def labelled(self) -> list[tuple[str, Markup]]:
         """The stat block: each field that was shown under its label."""
-        return [
-            (self._labels[key], html) for key, html in self._drawn.items() if key in self._labels
-        ]
+        return [(self._labels[key], self._drawn[key]) for key in self._drawn if key in self._labels]
 
     def _block(self, classes: str, keys: Iterable[str]) -> Markup:
         rows = "".join(

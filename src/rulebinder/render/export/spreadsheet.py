@@ -22,14 +22,13 @@ def csv_files(catalog: Catalog) -> dict[str, bytes]:
 
 
 def _sheet(catalog: Catalog, entries: list[Entry]) -> bytes:
-    fields = [
-        *dict.fromkeys(key for entry in entries for key in catalog.written(entry) if key != "name")
-    ]
+    written = {entry: catalog.written(entry) for entry in entries}
+    fields = [*dict.fromkeys(key for data in written.values() for key in data if key != "name")]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_cell, [*_FIRST, *(f"data.{f}" if f in _FIRST else f for f in fields)]))
-    for entry in entries:
-        values = [entry.id, entry.game, entry.name, *map(catalog.written(entry).get, fields)]
+    for entry, data in written.items():
+        values = [entry.id, entry.game, entry.name, *map(data.get, fields)]
         writer.writerow(map(_cell, values))
     # Without the byte-order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")

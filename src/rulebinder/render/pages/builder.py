@@ -6,7 +6,7 @@ from rulebinder.play.builder.saved import Build
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.rulesets import browser_ruleset, ruleset_file
 from rulebinder.render.pages.page import Page, root_of
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 
 def builder_page(renderer: Renderer, game: Game) -> Page:
@@ -15,7 +15,8 @@ def builder_page(renderer: Renderer, game: Game) -> Page:
     scope = renderer.scope(game, root)
     ruleset = browser_ruleset(scope)
     title = running.title(ruleset)
-    body = template("builder.html").render(
+    body = render(
+        "builder.html",
         game=game,
         root=root,
         title=title,

@@ -6,18 +6,18 @@ from rulebinder.history.revisions import MOST_COMMITS, revisions
 from rulebinder.model import Game
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.page import Page, root_of
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 
 def changes_page(renderer: Renderer, game: Game) -> Page:
     url = f"{game.url}changes/"
     catalog = renderer.catalog
-    living = {key: e for e in catalog.entries.values() for key in (*e.former_ids, e.id)}
-    body = template("changes.html").render(
+    body = render(
+        "changes.html",
         game=game,
         root=root_of(url),
         revisions=revisions(catalog.root, game),
-        living=living,
+        living={**catalog.formerly, **catalog.entries},
         for_readers=_for_readers,
         most=MOST_COMMITS,
     )

@@ -8,7 +8,7 @@ from rulebinder.render.entry.view import EntryView
 from rulebinder.render.pages.page import Page, root_of
 from rulebinder.render.pages.search import summary_of
 from rulebinder.render.pages.trees import render_tree
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 # Otherwise the page of a rule that every entry cites would grow with the game.
 MOST_BACKLINKS = 80
@@ -18,7 +18,8 @@ def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
     root = root_of(entry.url)
     scope = renderer.scope(entry, root)
     view = EntryView(scope)
-    body = template("entry_page.html").render(
+    body = render(
+        "entry_page.html",
         scope=scope,
         entry=entry,
         fragment=renderer.fragment(scope, view),
@@ -26,7 +27,6 @@ def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
         tree=render_tree(renderer, entry, root),
         backlinks=renderer.catalog.backlinks(entry),
         most_backlinks=MOST_BACKLINKS,
-        credit=scope.of(scope.game).inline(scope.game.credit),
         edit_url=edit_url and edit_url + quote(entry.path),
     )
     return Page(entry.url, entry.name, body, entry.game, summary_of(renderer, entry))

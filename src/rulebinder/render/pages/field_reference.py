@@ -6,7 +6,7 @@ from rulebinder.content.schema.field_help import what_it_takes
 from rulebinder.content.schema.kinds import Kinds
 from rulebinder.content.yaml.files import Files
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 
 def render_field_reference(renderer: Renderer, root: str) -> Markup:
@@ -18,6 +18,4 @@ def render_field_reference(renderer: Renderer, root: str) -> Markup:
             title = f"{word} in {game.name}" if found.for_one_game else word
             tables[title] = (title, found.kind, found.kind.fields)
     in_order = [tables[title] for title in sorted(tables)]
-    return Markup(
-        template("field_reference.html").render(tables=in_order, what_it_takes=what_it_takes)
-    )
+    return render("field_reference.html", tables=in_order, what_it_takes=what_it_takes)

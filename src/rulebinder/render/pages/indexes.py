@@ -7,14 +7,14 @@ from markupsafe import Markup
 from rulebinder.model import Game
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.page import Page, root_of
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 Menu = Sequence[tuple[str, str]]
 
 
 def game_page(renderer: Renderer, game: Game, menu: Menu, downloads: Mapping[str, Menu]) -> Page:
     scope = renderer.scope(game, root_of(game.url))
-    body = template("game.html").render(game=game, scope=scope, menu=menu, downloads=downloads)
+    body = render("game.html", game=game, scope=scope, menu=menu, downloads=downloads)
     return Page(game.url, game.name, body, game.id, scope.plain(game.summary))
 
 
@@ -26,21 +26,18 @@ def questions_page(renderer: Renderer, game: Game) -> Page:
         noted = [entry for entry in chapter.entries if entry.notes]
         if noted:
             chapters.append((chapter, [renderer.scope(entry, root, 2) for entry in noted]))
-    body = template("questions.html").render(game=game, root=root, chapters=chapters)
+    body = render("questions.html", game=game, root=root, chapters=chapters)
     return Page(url, "Open questions", body, game.id)
 
 
 def render_games(renderer: Renderer, root: str) -> Markup:
-    return _for_each_game(renderer, "games.html", root)
+    games = renderer.catalog.games.values()
+    return render("games.html", scopes=[renderer.scope(game, root, 2) for game in games])
 
 
 def render_credits(renderer: Renderer, root: str) -> Markup:
-    return _for_each_game(renderer, "credits.html", root)
-
-
-def _for_each_game(renderer: Renderer, name: str, root: str) -> Markup:
-    scopes = [renderer.scope(game, root, 2) for game in renderer.catalog.games.values()]
-    return Markup(template(name).render(scopes=scopes))
+    games = renderer.catalog.games.values()
+    return render("credits.html", scopes=[renderer.scope(game, root, 2) for game in games])
 
 
 def home_page(renderer: Renderer, site_name: str) -> Page:
@@ -55,5 +52,5 @@ def credits_page(renderer: Renderer) -> Page:
 
 def binder_page() -> Page:
     """The browser fills it with the reader's pins."""
-    body = template("binder.html").render()
+    body = render("binder.html")
     return Page("binder/", "My binder", body, description="Your pinned entries, on one page.")

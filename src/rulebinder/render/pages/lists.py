@@ -4,20 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from markupsafe import Markup
 
 from rulebinder import rules
-from rulebinder.model import Entry, Field, Game, Kind
+from rulebinder.model import Field, Game, Kind
 from rulebinder.model.names import fold
 from rulebinder.render.entry import fields
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.scope import Scope
 from rulebinder.render.pages.page import Page, root_of
 from rulebinder.render.pages.search import summary_of
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
@@ -55,9 +55,8 @@ class Column:
 def list_page(renderer: Renderer, game: Game, kind: Kind) -> Page:
     url = f"{game.url}{kind.word}/"
     root = root_of(url)
-    body = template("list_page.html").render(
-        game=game, kind=kind, root=root, list=render_list(renderer, game, kind, root)
-    )
+    table = render_list(renderer, game, kind, root)
+    body = render("list_page.html", game=game, kind=kind, root=root, list=table)
     return Page(url, kind.plural, body, game.id, kind.description)
 
 
@@ -68,18 +67,14 @@ def render_list(renderer: Renderer, game: Game, kind: Kind, root: str) -> Markup
     columns = [_column(field, scopes) for field in kind.fields if field.listed]
     needs = tuple(Cell(scope.requirements()) for scope in scopes)
     columns.append(Column("requires", "Requires", needs, "none"))
-    return Markup(
-        template("list.html").render(
-            game=game,
-            kind=kind,
-            rows=[(scope, _summary(renderer, scope, scope.entry)) for scope in scopes],
-            columns=[column for column in columns if any(cell.html for cell in column.cells)],
-        )
+    return render(
+        "list.html",
+        game=game,
+        kind=kind,
+        scopes=scopes,
+        summary_of=partial(summary_of, renderer),
+        columns=[column for column in columns if any(cell.html for cell in column.cells)],
     )
-
-
-def _summary(renderer: Renderer, scope: Scope, entry: Entry) -> str:
-    return scope.inline(entry.summary) if entry.summary else summary_of(renderer, entry)
 
 
 def _natural(text: str) -> list[tuple[int, str]]:
@@ -91,16 +86,12 @@ def _natural(text: str) -> list[tuple[int, str]]:
 def _column(field: Field, scopes: Sequence[Scope]) -> Column:
     cells = _in_one_unit([_cell(scope, field) for scope in scopes])
     filled = [cell for cell in cells if cell.html]
-    choices = sorted({choice for cell in cells for choice in cell.choices}, key=_choice_order)
+    choices = sorted(sorted({choice for cell in cells for choice in cell.choices}), key=_natural)
     if 2 * sum(cell.number is not None for cell in filled) > len(filled):
         return Column(field.key, field.title, cells, "range")
     if len(choices) <= MOST_CHOICES and all(len(choice) <= _LONGEST_CHOICE for choice in choices):
         return Column(field.key, field.title, cells, "choice", tuple(choices))
     return Column(field.key, field.title, cells, "text")
-
-
-def _choice_order(choice: str) -> tuple[list[tuple[int, str]], str]:
-    return _natural(choice), choice
 
 
 def _in_one_unit(cells: Sequence[Cell]) -> tuple[Cell, ...]:
@@ -121,9 +112,8 @@ def _cell(scope: Scope, field: Field) -> Cell:
         return replace(cell, number=value)
     if not isinstance(value, str):
         return cell
-    text = (
-        ("".join(choices) if "[[=" in value else value).strip().replace("−", "-").replace("–", "-")
-    )
+    text = "".join(choices) if "[[=" in value else value.strip()
+    text = text.replace("−", "-").replace("–", "-")
     if (mean := _mean_roll(text)) is not None:
         return replace(cell, number=mean, dice=True)
     if found := _QUANTITY.fullmatch(text):

@@ -14,7 +14,7 @@ from rulebinder.model import Entry, Game
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.scope import Scope
 from rulebinder.render.pages.page import Page, root_of
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 
 # An entry's own tree is bounded, or a long chain or a popular entry would make the site quadratic.
 NEARBY_DEPTH = 3
@@ -44,9 +44,7 @@ def render_tree(renderer: Renderer, entry: Entry, root: str) -> Markup:
     if not (graph.needs[entry] or graph.opens[entry]):
         return Markup()
     scope = renderer.scope(entry, root)
-    return Markup(
-        template("tree.html").render(scope=scope, needs=_needs(scope), opens=_opens(scope, graph))
-    )
+    return render("tree.html", scope=scope, needs=_needs(scope), opens=_opens(scope, graph))
 
 
 def tree_page(renderer: Renderer, game: Game) -> Page | None:
@@ -60,7 +58,7 @@ def tree_page(renderer: Renderer, game: Game) -> Page | None:
         for entry in game.entries
         if entry.requires and not (graph.needs[entry] or graph.opens[entry])
     ]
-    body = template("tree_page.html").render(scope=scope, trees=_forest(scope, graph), alone=alone)
+    body = render("tree_page.html", scope=scope, trees=_forest(scope, graph), alone=alone)
     return Page(url, "Prerequisites", body, game.id, "What each entry needs, and what it opens.")
 
 

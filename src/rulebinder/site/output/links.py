@@ -24,12 +24,9 @@ class Links:
 
     def broken(self, site_dir: Path) -> list[tuple[str, str]]:
         """Each missing target, with one page that links to it."""
+        paths = {target: site_dir / unquote(unescape(target)) for target in self._first_use}
         return [
-            (url, target)
-            for target, url in self._first_use.items()
-            if not _is_served(site_dir / unquote(unescape(target)))
+            (self._first_use[target], target)
+            for target, path in paths.items()
+            if not ((path / "index.html").is_file() or path.is_file())
         ]
-
-
-def _is_served(path: Path) -> bool:
-    return (path / "index.html").is_file() or path.is_file()

@@ -20,8 +20,7 @@ def write_names(renderer: Renderer, site_dir: Path, pages: list[Page]) -> None:
     found = records(renderer, pages)
     for number, summaries in enumerate(summary_files(found)):
         _write_json(folder / "summaries" / f"{number}.json", summaries)
-    entries = renderer.catalog.entries.values()
-    formerly = {old: entry.id for entry in entries for old in entry.former_ids}
+    formerly = {old: entry.id for old, entry in renderer.catalog.formerly.items()}
     _write_json(folder / "formerly.json", {"format": FORMAT, "ids": formerly})
     _write_json(folder / "names.json", name_index(renderer, found))
 

@@ -8,16 +8,12 @@ from rulebinder.site.runtime import pyodide
 
 PYODIDE_URL = f"assets/pyodide/{pyodide.VERSION}/"
 _PACKAGE = Path(__file__).parents[2]
+_SENT = ("__init__.py", "rules/*.py", "model/*.py", "play/**/*.py")
 
 
 def python_sources() -> bytes:
-    paths = [_PACKAGE / "__init__.py"]
-    paths += [
-        path for part in ("rules", "model", "play") for path in (_PACKAGE / part).rglob("*.py")
-    ]
-    sources = {
-        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8") for path in paths
-    }
+    paths = [path for part in _SENT for path in _PACKAGE.glob(part)]
+    sources = {p.relative_to(_PACKAGE.parent).as_posix(): p.read_text("utf-8") for p in paths}
     return json.dumps(sources, sort_keys=True).encode()
 
 

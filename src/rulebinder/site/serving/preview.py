@@ -18,7 +18,7 @@ from mkdocs.commands.build import build
 from rulebinder.content.report import as_text
 from rulebinder.content.yaml.files import inside
 from rulebinder.render.entry.macros import MacroError
-from rulebinder.render.templating import template
+from rulebinder.render.templating import render
 from rulebinder.site.config import RULE_FOLDERS, read_config
 from rulebinder.site.output.search import FULL_TEXT, write_full_text
 from rulebinder.site.plugin import ProblemsFound, RulebinderPlugin
@@ -52,6 +52,7 @@ class Preview:
                 if not (only_rules and self._generated and self._reload_rules()):
                     self._run_mkdocs()
                 self._generated, self._mistake = _Generated(self._plugin, self._folder), ""
+                log.info("The site is up to date.")
             except ProblemsFound as error:
                 self._mistake = error.report
             except (Exception, SystemExit) as error:  # the server must outlast any mistake
@@ -143,7 +144,7 @@ def _read(folder: Path, name: str) -> bytes | None:
 
 
 def _mistake_page(report: str) -> bytes:
-    return template("mistake.html").render(report=report).encode()
+    return render("mistake.html", report=report).encode()
 
 
 def _stamp(paths: Iterable[Path]) -> Stamp:

@@ -8,8 +8,8 @@ from urllib.parse import unquote, urlsplit
 from rulebinder.site.serving.preview import Preview
 
 _EDITS = "/.rulebinder/edits/"
-_TYPES = mimetypes.MimeTypes()  # Python's own table, as Windows' can call a script plain text
-# Only a page on show listens, as a browser allows six connections to one server.
+_TYPES = mimetypes.MimeTypes()  # Python's own table: Windows' registry may list .js as plain text
+# Only a visible tab listens, as a browser allows six connections to one server.
 _RELOAD = """<script>{
   let edits;
   const listen = () => {
@@ -51,9 +51,8 @@ class Handler(BaseHTTPRequestHandler):
         status, content = 200, preview.read(name)
         if content is None:
             if "." not in name.rpartition("/")[2] and preview.read(f"{name}/index.html"):
-                return self._send(
-                    302, {"Location": address._replace(path=f"{address.path}/").geturl()}
-                )
+                with_slash = address._replace(path=f"{address.path}/").geturl()
+                return self._send(302, {"Location": with_slash})
             status, name, content = 404, "404.html", preview.read("404.html") or b""
         if name.endswith(".html"):
             content = (_RELOAD % (_EDITS + version)).encode().join(content.rsplit(b"</body>", 1))

@@ -80,9 +80,8 @@ def _find(renderer: Renderer, target: str) -> Entry:
             match = catalog.resolve(target, game)
             found[match.id] = match
     if len(found) > 1:
-        raise PageMacroError(
-            f'several entries are called "{target}"', f"Write {' or '.join(found)}."
-        )
+        remedy = f"Write {' or '.join(found)}."
+        raise PageMacroError(f'several entries are called "{target}"', remedy)
     if not found:
         known = {e.id if "/" in target else e.name for e in catalog.entries.values()}
         remedy = did_you_mean(target, known - {target}) or "Write it as game/kind/slug."

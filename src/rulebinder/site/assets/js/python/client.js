@@ -6,7 +6,6 @@ const WORK_MS = 15_000;
 const DOWNLOAD_MS = 180_000;
 
 let worker = null;
-let failedToStart = false;
 let queue = Promise.resolve();
 let seeding = {};
 
@@ -31,15 +30,19 @@ function send(name, request, patience) {
   }).finally(() => clearTimeout(watchdog));
 }
 
-async function ensureStarted() {
-  if (worker) return;
+async function start(cold) {
+  stop();
   worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const cacheName = `rulebinder:${root.pathname}:python`;
+  await send("start", { indexURL: url(config.pyodide), cacheName, cold }, DOWNLOAD_MS);
+}
+
+async function ensureStarted() {
+  if (worker) return;
   try {
-    const request = { indexURL: url(config.pyodide), cacheName, cold: failedToStart };
-    await send("start", request, DOWNLOAD_MS);
+    // The bytecode kept from an earlier visit may be damaged, so a second try goes without it.
+    await start(false).catch(() => start(true));
   } catch (cause) {
-    failedToStart = true;
     stop();
     throw new Error("The dice could not start. Check your connection, and try again.", { cause });
   }
