@@ -1,9 +1,9 @@
-import fcntl
 import os
 import shutil
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from support.server import Server
 from support.sites import BARE_SITE, REPO, build_site, run_cli, write_files
 
@@ -52,8 +52,7 @@ def made_once(tmp_path_factory):
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
     def made(name, fill):
-        with (shared / f"{name}.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with FileLock(shared / f"{name}.lock"):
             if not (shared / name).exists():
                 draft = tmp_path_factory.mktemp(name)
                 fill(draft)

@@ -21,10 +21,12 @@ BYTECODE_KEY = (
 # from the bytecode that a reader's first visit would have left.
 RETURNING_READER = """
   window.requestIdleCallback = () => {};
+  let key; // the script's address is relative, so it is read before any instant navigation
+  addEventListener("DOMContentLoaded", () => document.querySelector(".rb-page") && (key = %s));
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = async function (message) {
     const cache = message.name === "start" && (await caches.open(message.request.cacheName));
-    if (cache && !(await cache.keys()).length) await cache.put(%s, await fetch("%s"));
+    if (cache && !(await cache.keys()).length) await cache.put(key, await fetch("%s"));
     post.call(this, message);
   };
 """

@@ -259,3 +259,13 @@ def test_pictures_print_and_a_broken_one_leaves_its_description(make_site, produ
     pdf = pdf_of(load(root), product)
     assert sum(len(page.images) for page in pdfplumber.open(pdf).pages) == 2
     assert "Lost map" in "".join(text_of(pdf))
+
+
+@pytest.mark.parametrize("product", ["book", "cards", "screen"])
+def test_dice_in_text_stand_out(make_site, product):
+    root = make_site(GAME | {"content/g/feat/x.yaml": "name: X\ntext: Deal 7d12 harm."})
+    pages = pdfplumber.open(pdf_of(load(root), product)).pages
+    fonts = {
+        w["text"]: w["fontname"] for p in pages for w in p.extract_words(extra_attrs=["fontname"])
+    }
+    assert "Semibold" in fonts["7d12"] and "Regular" in fonts["Deal"]

@@ -63,9 +63,6 @@ def _game(
 ) -> Game:
     own = sorted((entries[key] for key in folder.entries), key=lambda e: (fold(e.name), e.id))
     chapters = {key: arrange(folder, key, own, index, problems) for key in ("contents", "screen")}
-    found = {
-        "path": folder.parsed.file.path,
-        "kinds": folder.kinds,
-        "procedures": folder.procedures,
-    }
-    return decode_game(folder.id, folder.parsed.data, own, **found, **chapters)
+    path, data = folder.parsed.file.path, folder.parsed.data
+    found = {"path": path, "kinds": folder.kinds, "procedures": folder.procedures}
+    return decode_game(folder.id, data, own, **found, **chapters)

@@ -26,7 +26,7 @@ class Requirement:
     """One of: an entry's id, a value of at least `min`, any of several, or text."""
 
     entry: str = ""
-    value: str = ""
+    value: str | None = None
     min: int = 0
     any: tuple["Requirement", ...] = ()
     text: str = ""

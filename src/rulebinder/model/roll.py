@@ -47,12 +47,17 @@ class Roll:
     columns: tuple[str, ...] = ()
     rows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def headings(self) -> tuple[str, ...]:
         """The table's `columns`, or stock ones. The first is above the rows' keys."""
         widest = max(map(len, self.rows.values()), default=1)
         more = (f"Result {number}" for number in range(2, widest + 1))
         return self.columns or ("Roll" if self.notation else "Name", "Result", *more)
+
+    @cached_property
+    def table(self) -> dict[str, dict[str, str]]:
+        rows = self.rows.items()
+        return {key: dict(zip(self.headings, (key, *row), strict=False)) for key, row in rows}
 
     @cached_property
     def bands(self) -> dict[str, Band]:

@@ -107,18 +107,17 @@ class Rule:
         return list(self._roll(name).headings)
 
     def table(self, name: str | None = None) -> dict[str, dict[str, str]]:
-        return {key: self.row(key, name) for key in self._roll(name, needing="rows").rows}
+        return self._roll(name, needing="rows").table
 
     def row(self, key: int | str, name: str | None = None) -> dict[str, str]:
         roll = self._roll(name, needing="rows")
-        if isinstance(key, str):
-            near = (text for text in roll.rows if text.casefold() == key.casefold())
-        else:
-            near = (text for text in roll.rows if key in roll.band(text))
-        found = str(key) if str(key) in roll.rows else next(near, None)
-        if found is None:
-            raise MissingRule(f'the table of {self.name} has no row for "{key}"')
-        return dict(zip(roll.headings, (found, *roll.rows[found]), strict=False))
+        if str(key) in roll.table:
+            return roll.table[str(key)]
+        for text, row in roll.table.items():
+            is_label = isinstance(key, str) and text.casefold() == key.casefold()
+            if is_label or (not isinstance(key, str) and key in roll.band(text)):
+                return row
+        raise MissingRule(f'the table of {self.name} has no row for "{key}"')
 
     def outcome(self, total: int, name: str | None = None) -> dict[str, Any] | None:
         roll = self._roll(name)

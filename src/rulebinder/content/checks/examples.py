@@ -24,4 +24,4 @@ def check(rule: Rule, document: Document, with_code: bool) -> Iterator[Problem]:
 def _needs_code(rule: Rule, example: Example) -> bool:
     if example.of == "builder":
         return bool(rule.game.procedures)
-    return rule.entry.mechanic_key(example.of) in rule.entry.procedures
+    return bool(rule.procedures) and rule.entry.mechanic_key(example.of) not in rule.entry.rolls

@@ -22,9 +22,9 @@ def _items(checked: CheckedFile, keys: Keys, items: Sequence[Requirement]) -> It
         if len(forms) > 1:
             message = f"one requirement cannot have {series(forms)}"
             yield checked.document.problem((*keys, index), message, "Make each an item of its own.")
-        for unknown in _target(checked, (*keys, index, "value"), item.value) if item.value else ():
-            if not checked.code_gives(item.value):
-                yield unknown
+        if item.value is not None:
+            unknown = _target(checked, (*keys, index, "value"), item.value)
+            yield from (problem for problem in unknown if not checked.code_gives(item.value))
         yield from _items(checked, (*keys, index, "any"), item.any)
 
 

@@ -67,7 +67,7 @@ def unmet(
         if requirement.any:
             ways = [lacking(each) for each in requirement.any]
             return " or ".join(ways) if all(ways) else ""
-        key, least = requirement.value, requirement.min
+        key, least = requirement.value or "", requirement.min
         if not (key in values or key in ctx.declared or ctx._lookup().find(key)):
             return ""
         has = values[key] if isinstance(values.get(key), int) else _calc(ctx, None, key, values)
