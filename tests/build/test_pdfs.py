@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
+from functools import cache
 
 import lxml.html
 import pdfplumber
@@ -28,9 +29,14 @@ GAME = {"content/g/game.yaml": "name: G"}
 MM = 72 / 25.4
 
 
+@cache
+def manuscript_of(catalog):
+    """One for all of a catalog's PDFs, as in a build."""
+    return Manuscript(catalog, PrintSettings("Rules", SITE))
+
+
 def job_of(catalog, product, *what, **options):
-    manuscript = Manuscript(catalog, PrintSettings("Rules", SITE))
-    return prepare(product, manuscript, select(catalog, what), Options(**options))
+    return prepare(product, manuscript_of(catalog), select(catalog, what), Options(**options))
 
 
 def pdf_of(catalog, product, *what, **options):
@@ -48,6 +54,7 @@ def text_of(pdf):
         return [page.get_textpage().get_text_range().replace("\ufffe", "-") for page in pages]
 
 
+@cache
 def runs_of_text(catalog, entry):
     """Each stretch of words on the entry's web page."""
     page = lxml.html.fromstring(Renderer(catalog, "static").entry(entry, ""))
@@ -212,9 +219,10 @@ def test_the_same_content_gives_the_same_bytes_and_is_set_once(make_site, monkey
     catalog = load(make_site(GAME | {"content/g/feat/x.yaml": "name: X"}))
     monkeypatch.setattr(files, "user_cache_path", lambda name: tmp_path)
     first = files.make_pdf(job_of(catalog, "book"))
+    catalog = load(catalog.root)
     assert first == pdf_of(catalog, "book").getvalue()
     monkeypatch.setattr(files, "typeset", lambda job: pytest.fail("set again"))
-    assert files.make_pdf(job_of(catalog, "book")) == first
+    assert files.make_pdf(job_of(load(catalog.root), "book")) == first
 
 
 def test_print_takes_ids_prefixes_and_a_binders_link(cli, tmp_path):
