@@ -47,7 +47,7 @@ class Roll:
     columns: tuple[str, ...] = ()
     rows: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def headings(self) -> tuple[str, ...]:
         """The table's `columns`, or stock ones. The first is above the rows' keys."""
         widest = max(map(len, self.rows.values()), default=1)
