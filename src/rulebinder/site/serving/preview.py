@@ -67,7 +67,7 @@ class Preview:
         with self.refreshed:
             generated, mistake = self._generated, self._mistake
             if mistake and name.endswith(".html"):
-                return render("mistake.html", report=mistake).encode()
+                return _mistake_page(mistake)
             if (content := _read(self._folder / "mkdocs", name)) is not None:
                 return content
         return generated.read(name) if generated else None
@@ -115,9 +115,7 @@ class _Generated:
             try:
                 return publisher.html(self._pages[name]).encode()
             except MacroError as error:
-                return render(
-                    "mistake.html", report=as_text([error.problem], settings.root)
-                ).encode()
+                return _mistake_page(as_text([error.problem], settings.root))
         is_pdf = settings.pdf and name.startswith("print/")
         part = name if is_pdf else FULL_TEXT if name.startswith(FULL_TEXT) else "data"
         with self._locks.setdefault(part, threading.Lock()):
@@ -143,6 +141,10 @@ def _read(folder: Path, name: str) -> bytes | None:
     with suppress(OSError, ValueError):
         return (folder / name).read_bytes() if inside(folder, name) else None
     return None
+
+
+def _mistake_page(report: str) -> bytes:
+    return render("mistake.html", report=report).encode()
 
 
 def _stamp(paths: Iterable[Path]) -> Stamp:
