@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 
 from rulebinder.rules import Band, parse_band
 
@@ -56,8 +57,10 @@ class Roll:
 
     @cached_property
     def table(self) -> dict[str, dict[str, str]]:
-        rows = self.rows.items()
-        return {key: dict(zip(self.headings, (key, *row), strict=False)) for key, row in rows}
+        return {
+            key: dict(zip_longest(self.headings, (key, *row), fillvalue=""))
+            for key, row in self.rows.items()
+        }
 
     @cached_property
     def bands(self) -> dict[str, Band]:

@@ -78,3 +78,8 @@ def test_the_browser_decodes_what_the_build_has(shipped):
             assert vars(theirs) | {"path": ours.path, "data": ours.data} == vars(ours)
             for roll in ours.rolls.values():
                 assert decoded(rolls={"a": encode(roll)}).rolls["a"] == roll
+
+
+def test_a_row_with_no_cells_has_an_empty_result():
+    table = decoded(rows={"Near": []}).rolls[""].table
+    assert table == {"Near": {"Name": "Near", "Result": ""}}
