@@ -75,7 +75,9 @@ def _shared(word: str) -> str:
 
 def _with_common_fields(kind: Kind) -> Data:
     common = builtin_schema("entry")
-    refs = {key: {"$ref": f"_entry.json#/properties/{key}"} for key in common["properties"]}
+    own = {field.key for field in kind.fields}
+    shared = (key for key in common["properties"] if key not in own)
+    refs = {key: {"$ref": f"_entry.json#/properties/{key}"} for key in shared}
     own_parts = {k: v for k, v in kind.schema["$defs"].items() if k not in common["$defs"]}
     return {**kind.schema, "properties": kind.schema["properties"] | refs, "$defs": own_parts}
 

@@ -43,18 +43,22 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
     targets = [Target.of(key, each, former_ids(key, each)) for key, each in of_entries.items()]
     index = Index(targets)
     references = {key: resolve_all(key, each, index, problems) for key, each in parsed.items()}
+    kinds = {folder.id: folder.kinds for folder in folders}
 
     def entry(key: str, formerly: tuple[str, ...]) -> Entry:
         file, found = parsed[key], references[key]
         if previous and previous.parsed.get(key) is file and previous.references[key] == found:
             return previous.entries[key]
-        return decode_entry(key, with_ids(file.data, found), formerly, file.file.path)
+        game_id, word, _ = key.split("/")
+        own = [field.key for field in kinds[game_id][word].fields]
+        return decode_entry(key, with_ids(file.data, found), formerly, file.file.path, own)
 
     entries = {target.id: entry(target.id, target.former_ids) for target in targets}
     games = {folder.id: _game(folder, entries, index, problems) for folder in folders}
     problems += (problem for each in parsed.values() for problem in each.problems)
     problems += check_formerly(of_entries)
-    images = {key: find_images(root, each, problems) for key, each in parsed.items()}
+    images = {key: find_images(root, each, problems) for key, each in of_entries.items()}
+    images |= {key: find_images(root, parsed[key], problems, g.cover) for key, g in games.items()}
     return Catalog(root, games, entries, tuple(problems), index, parsed, references, images)
 
 

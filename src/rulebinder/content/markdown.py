@@ -1,4 +1,4 @@
-"""Entry text: CommonMark with tables, plus links to entries, embeds, fields and dice."""
+"""Entry text: CommonMark with tables, plus links to entries, embeds, fields, marks and dice."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -18,6 +18,7 @@ SAFE_SCHEMES = ("http", "https", "mailto")
 
 # A name may hold one level of brackets, as in "Bolter [heavy]".
 _BRACKETED = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,200}\]){0,600})\]\]")
+_MARK = re.compile(r"\[\^([^\[\]\s]{1,100})\]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _TABLE = re.compile(r"^.*\|.*\n[ >]*[|:-][|: -]*(?:\n.*\S.*)*", re.MULTILINE)
 _TIMES = re.compile(r"(?<=[\d)])\*(?=[\d(])")
@@ -58,6 +59,17 @@ def _bracketed(state: StateInline, silent: bool) -> bool:
         token = state.push("entry_embed" if found[1] else "entry_link", "", 0)
         token.meta = {"target": target.strip(), "label": label.strip()}
     token.markup = found[0]
+    return True
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    found = _MARK.match(state.src, state.pos, state.posMax)
+    # In silent mode the parser is looking for the end of a link's label, which may hold brackets.
+    if not found or silent:
+        return False
+    state.pos = found.end()
+    token = state.push("note_mark", "", 0)
+    token.meta, token.markup = {"id": found[1]}, found[0]
     return True
 
 
@@ -120,6 +132,7 @@ PARSER: MarkdownIt = _Parser("commonmark", {"html": False, "maxNesting": limits.
 PARSER.enable("table")
 PARSER.core.ruler.after("normalize", "protect_labels", _protect_labels)
 PARSER.inline.ruler.before("link", "bracketed", _bracketed)
+PARSER.inline.ruler.after("link", "mark", _mark)
 PARSER.inline.ruler.before("emphasis", "times", _times)
 PARSER.core.ruler.push("finish_inline", _finish_inline)
 
@@ -128,6 +141,16 @@ PARSER.core.ruler.push("finish_inline", _finish_inline)
 def parse(text: str) -> list[Token]:
     """The tokens of a text. They are shared between callers, so leave them unchanged."""
     return PARSER.parse(text)
+
+
+def split_quote(quote: str) -> tuple[str, str]:
+    """The entry and the path in `[[=Name: path]]`. The entry is empty for the text's own."""
+    other, _, path = quote.partition(":")
+    # A row's key may hold a colon, but it comes after `rows.`.
+    is_own = not path or re.match(r"[a-z][a-z0-9_]*\.\S", other)
+    if not is_own and ": " in path:  # the name has a colon of its own
+        other, _, path = quote.rpartition(": ")
+    return ("", quote) if is_own else (other.strip(), path.strip())
 
 
 def field_path(data: Mapping[str, Any], path: str) -> tuple[str, ...]:
@@ -139,8 +162,12 @@ def field_path(data: Mapping[str, Any], path: str) -> tuple[str, ...]:
 def field_value(data: Mapping[str, Any], path: str) -> Any:
     """What `[[=path]]` shows. Raises KeyError if the entry has no such field."""
     value: Any = data
+    columns = ()
     for key in field_path(data, path):
+        if isinstance(value, list):  # a row, whose cells go by their columns
+            value = dict(zip(columns[1:], value, strict=False))
         if not isinstance(value, Mapping) or key not in value:
             raise KeyError(path)
+        columns = value.get("columns", ()) if key == "rows" else columns
         value = value[key]
     return value

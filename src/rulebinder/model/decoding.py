@@ -1,6 +1,6 @@
 """Valid fields to the model, and back to JSON for the browser. Shorthands are expanded here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from typing import Any
 
@@ -20,16 +20,23 @@ from rulebinder.model.names import label_of
 from rulebinder.model.roll import Option, Outcome, Roll
 
 ROLL_FIELDS = {each.metadata.get("yaml", each.name): each.name for each in fields(Roll)}
+# Common fields that format 1 gained after its release. A kind's own field of that name wins.
+LATER_FIELDS = ("label", "shown")
 
 
 def decode_entry(
-    entry_id: str, data: Data, former_ids: Iterable[str] = (), path: str = ""
+    entry_id: str,
+    data: Data,
+    former_ids: Iterable[str] = (),
+    path: str = "",
+    own_fields: Container[str] = (),
 ) -> Entry:
-    """`data` names other entries by their ids."""
+    """`data` names other entries by their ids. `own_fields` are those of the entry's kind."""
     rest = dict(data)
     rest.pop("formerly", None)
     name, text = rest.pop("name"), rest.pop("text", "")
-    main = _roll({key: rest.pop(key) for key in ROLL_FIELDS if key in rest}, name)
+    of_roll = [key for key in ROLL_FIELDS if key in rest and key not in own_fields]
+    main = _roll({key: rest.pop(key) for key in of_roll}, name)
     rolls = {"": main} if main.notation or main.outcomes or main.options or main.rows else {}
     rolls |= {key: _roll(each, label_of(key)) for key, each in rest.pop("rolls", {}).items()}
     game, kind, slug = entry_id.split("/")
@@ -57,7 +64,8 @@ def decode_entry(
 
 def decode_game(game_id: str, data: Data, entries: Iterable[Entry], **others: Any) -> Game:
     """`others` are the parts of a Game that do not come from its file's fields alone."""
-    texts = {key: data.get(key, "") for key in ("summary", "text", "colour", "credit", "licence")}
+    keys = ("summary", "text", "colour", "cover", "credit", "licence")
+    texts = {key: data.get(key, "") for key in keys}
     values, effects = _values(data.get("values", {})), data.get("effects", {})
     return Game(game_id, data["name"], values, effects, tuple(entries), **texts, **others)
 
@@ -73,12 +81,19 @@ def game_to_json(game: Game) -> dict[str, Any]:
             entries[entry.id]["notes"] = encode(entry.notes)
     formerly = {entry.id: entry.former_ids for entry in game.entries if entry.former_ids}
     own = {key: encode(getattr(game, key)) for key in ("id", "name", "values", "effects")}
+    shadowed = {
+        e.id: keys for e in game.entries if (keys := sorted(e.fields.keys() & LATER_FIELDS))
+    }
+    own |= {"own_fields": shadowed} if shadowed else {}
     return own | {"entries": entries, "formerly": formerly, "procedures": dict(game.procedures)}
 
 
 def game_from_json(data: Data) -> Game:
-    formerly, listed = data.get("formerly", {}), data["entries"].items()
-    entries = (decode_entry(key, each, formerly.get(key, ())) for key, each in listed)
+    formerly, own_fields = data.get("formerly", {}), data.get("own_fields", {})
+    entries = (
+        decode_entry(key, each, formerly.get(key, ()), own_fields=own_fields.get(key, ()))
+        for key, each in data["entries"].items()
+    )
     return decode_game(data["id"], data, entries, procedures=data.get("procedures", {}))
 
 

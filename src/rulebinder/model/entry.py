@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.model.roll import Notation, Roll
+from rulebinder.model.roll import Label, Notation, Roll
 
 Data = Mapping[str, Any]
 
@@ -43,12 +43,14 @@ class Effect:
     add: Notation
     of: str = ""
     when: str = ""
+    label: Label = ""
 
 
 @dataclass(frozen=True)
 class Uses:
     times: Notation
     per: str = ""
+    label: Label = ""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,8 @@ class Chapter:
     name: str
     text: str
     entries: tuple[Entry, ...]
+    table: str = ""  # the word of a kind that a panel shows as one table
+    columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +51,7 @@ class Game:
     summary: str = ""
     text: str = ""
     colour: str = ""
+    cover: str = ""
     credit: str = ""
     licence: str = ""
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries

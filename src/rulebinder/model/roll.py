@@ -9,6 +9,7 @@ from itertools import zip_longest
 from rulebinder.rules import Band, parse_band
 
 Notation = int | str  # true and false count as 1 and 0
+Label = str | bool  # words to show in place of notation; false where the text has said them
 
 _PERCENTILE = re.compile(r"d\s*(%|100(?![0-9]))", re.IGNORECASE)
 
@@ -31,6 +32,7 @@ class Option:
     needs: tuple[str, ...] = ()
     first: Notation = False
     group: str = ""
+    label: Label = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Roll:
     name: str = ""
     text: str = ""
     notation: str = field(default="", metadata={"yaml": "roll"})  # empty for a table of labels
+    label: Label = ""
+    shown: bool = True
     unit: str = ""
     outcomes: Mapping[str, Outcome] = field(default_factory=dict)
     options: tuple[Option, ...] = ()

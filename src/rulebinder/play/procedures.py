@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from rulebinder.model import Data
 from rulebinder.model.names import label_of
-from rulebinder.play.blocks import Action, Block, State, Step, View
+from rulebinder.play.blocks import Action, Block, State, Step, View, results
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError, MissingInput, ProcedureError
+from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
 from rulebinder.play.loading import load_procedure, path_of, running_code
 from rulebinder.play.ruleset import Rule
@@ -113,6 +114,23 @@ class Procedure:
 
 def procedures(rule: Rule) -> list[Procedure]:
     return [Procedure(rule, key) for key in rule.procedures]
+
+
+def worked_out_fields(rule: Rule) -> dict[str, Any]:
+    """The fields that an entry leaves out, and that its schema's `x-from` procedures give."""
+    wanted: dict[str, list[str]] = {}
+    for field in rule.game.kinds[rule.kind].fields:
+        source = str(field.schema.get("x-from", ""))
+        if source in rule.game.procedures and field.key not in rule.entry.fields:
+            wanted.setdefault(source, []).append(field.key)
+    found: dict[str, object] = {}
+    for source, keys in wanted.items():
+        view = Procedure(rule, source).show({}).view
+        given = results(view.blocks if view else ())
+        found |= {key: given[key].value for key in keys if key in given}
+    return {
+        key: each if isinstance(each, int | str) else figure(each) for key, each in found.items()
+    }
 
 
 def _copy(state: State | None) -> State | None:

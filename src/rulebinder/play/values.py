@@ -60,6 +60,13 @@ class Names:
         constant = self._constant(name)
         return self._of_game(name) if constant is None else Definition(label_of(name), constant)
 
+    def is_own(self, name: str) -> bool:
+        """Whether the name is the entry's, and not its game's."""
+        return bool(self._entry and name in self._entry.values) or self._constant(name) is not None
+
+    def given(self, given: Mapping[str, Any]) -> "Names":
+        return Names(self._game, self._entry, given, self._fixed)
+
     def reach(
         self, notations: Iterable[str], *, every_choice: bool = True
     ) -> dict[str, Input | Definition]:

@@ -62,8 +62,8 @@ def test_uses_effects_and_rolls_word_notation_alike(drawn, notation, words):
             "roll": notation,
         }
     )
-    assert texts(html, "//dd") == [f"{words} per day", f"+{words} Morale"]
-    assert texts(html, ".rb-formula") == [words]
+    assert texts(html, "//dd") == [f"{words} per day", f"Morale: +{words}"]
+    assert texts(html, ".rb-formula") == [f"X: {words}."]
 
 
 def test_a_negative_effect_keeps_one_sign(drawn):
@@ -108,18 +108,22 @@ def test_paper_gives_a_moves_odds_by_modifier(drawn, notation, dice, die):
         miss, great = total.probability("<=", 6), total.probability(">=", 10)
         shown = texts(html, f"//*[@class='rb-odds']//td[{column}]")
         assert shown == list(map(whole_percent, (miss, 1 - miss - great, great)))
-    assert "With Level" not in plain(as_run(read_fragment(html, str)))
+    assert "with Level" not in plain(as_run(read_fragment(html, str)))
 
 
 @pytest.mark.parametrize(
-    ("notation", "stated"), [("(level)d12", True), ("1d12 * level", True), ("1d12", False)]
+    ("notation", "odds"),
+    [
+        ("(level)d12", "Odds with Level 1: 6 or less, 50%; 7–9, 25%; 10+, 25%."),
+        ("1d12 * level", "Odds with Level 1: 6 or less, 50%; 7–9, 25%; 10+, 25%."),
+        ("1d12", "Miss. · 50%"),
+    ],
 )
-def test_any_other_roll_prints_its_chances_and_the_values_that_they_assume(drawn, notation, stated):
+def test_any_other_roll_prints_its_chances_and_the_values_that_they_assume(drawn, notation, odds):
     printed = plain(
         as_run(read_fragment(drawn({"roll": notation, "outcomes": OUTCOMES}, "paper"), str))
     )
-    assert "Miss. · 50%" in printed and "Odds on" not in printed
-    assert ("With Level 1." in printed) == stated
+    assert odds in printed and "Odds on" not in printed
 
 
 def test_a_screen_has_no_table_of_odds_by_modifier(drawn):

@@ -7,10 +7,12 @@ from rulebinder.content.checks import (
     bands,
     embeds,
     examples,
+    labels,
     notation,
     options,
     procedures,
     prose,
+    quotes,
     requirements,
     values,
 )
@@ -30,6 +32,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         return not _has_errors(cache[key])
 
     cache["embeds"] = tuple(embeds.check(catalog))
+    cache["borrowed"] = tuple(quotes.check_borrowed(catalog))
     cache["requirements"] = tuple(requirements.check_links(catalog))
     for game in catalog.games.values():
         own, code = catalog.parsed[game.id], frozenset(game.procedures.items())
@@ -41,6 +44,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
             all_pass &= passes((entry, own, code), _of_entry, checked, catalog.rule(entry))
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
         # A procedure may read any entry, so it is run only when they are all free of errors.
+        cache["x-from", game.id] = tuple(procedures.check_sources(game))
         if code:
             key = own, code, game.entries if all_pass else None
             passes(key, _of_procedures, catalog, catalog.rulesets[game.id], all_pass)
@@ -67,6 +71,7 @@ def _of_entry(checked: CheckedFile, rule: Rule) -> Iterator[Problem]:
     yield from requirements.check(checked, rule.entry)
     yield from procedures.check_names(checked, rule.entry)
     yield from options.check(checked, rule.entry)
+    yield from labels.check(checked, rule.entry)
     mistakes = [*values.check(checked), *notation.check(checked)]
     can_roll = checked.has_every_name and not mistakes
     if can_roll:

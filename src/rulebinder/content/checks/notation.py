@@ -11,12 +11,12 @@ from rulebinder.content.cycles import chain, cycles
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Keys, Problem
-from rulebinder.model.decoding import ROLL_FIELDS
+from rulebinder.model.decoding import LATER_FIELDS, ROLL_FIELDS
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input
 from rulebinder.play.values import Names
 
-_OF_A_ROLLER = (*ROLL_FIELDS, "rolls")
+_OF_A_ROLLER = (*(key for key in ROLL_FIELDS if key not in LATER_FIELDS), "rolls")
 
 
 def check(checked: CheckedFile) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.play.builder import running
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.loading import load_procedure, path_of
-from rulebinder.play.procedures import procedures
+from rulebinder.play.procedures import procedures, worked_out_fields
 from rulebinder.play.ruleset import Ruleset
 
 _IMPORT = re.compile(r"^[ \t]*(?:import|from(?= \S+ import)) +(\w[\w.]*)", re.MULTILINE)
@@ -31,6 +31,17 @@ def check_names(checked: CheckedFile, entry: Entry) -> Iterator[Problem]:
             yield checked.document.problem(keys, message, "Rename the roll.")
 
 
+def check_sources(game: Game) -> Iterator[Problem]:
+    for kind in game.kinds.values():
+        for field in kind.fields:
+            name = field.schema.get("x-from")
+            if name is not None and str(name) not in game.procedures:
+                message = f"the {kind.word} field {quoted(field.key)} is from {quoted(str(name))}"
+                remedy = did_you_mean(str(name), game.procedures) or 'Correct its "x-from".'
+                said = f"{message}, but this game has no such procedure", remedy
+                yield Problem(Place(game.path), *said, "warning")
+
+
 def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
     """With `can_run` false the files are only loaded, as entries that they read have mistakes."""
     game = ruleset.game
@@ -40,6 +51,8 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
     if can_run:
         for each in (each for rule in ruleset.rules() for each in procedures(rule)):
             trials.append((partial(each.show, {}), f"It failed while drawing {each.rule.name}."))
+        for rule in ruleset.rules():
+            trials.append((partial(worked_out_fields, rule), f"It failed on {rule.name}."))
         if running.MODULE in game.procedures:
             trials.append((partial(running.evaluate, ruleset, {}), "It failed on an empty build."))
     yield from _imports(game)

@@ -1,17 +1,15 @@
 """Text: brackets that are never closed, and the fields that it shows."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from rulebinder.content import limits
+from rulebinder.content.checks import quotes
 from rulebinder.content.checks.checked_file import CheckedFile
-from rulebinder.content.markdown import field_value
 from rulebinder.content.schema.mentions import Mention
-from rulebinder.content.wording import did_you_mean, quoted
+from rulebinder.content.wording import quoted
 from rulebinder.model import Problem
 
-_TOO_LONG = f"written out, this passes the limit of {limits.PAGE_CHARACTERS:,} characters"
 _FIELD_OR_IMAGE = re.compile(r"(?<=\n)([a-z_]+):(?=\s)|!\[[^\[\]]*\]\([\w./-]+ [\w ./-]*\.\w+\)")
 _FAULTS = {
     "unclosed": ('this "[[" is never closed', 'End the link with "]]", or write "\\[[" for text.'),
@@ -20,7 +18,7 @@ _FAULTS = {
         "this link leads nowhere",
         'For an entry, write [[Its Name]]. For another site, start the address with "https://".',
     ),
-    "too long": (_TOO_LONG, ""),
+    "too long": (quotes.TOO_LONG, ""),
 }
 
 
@@ -29,30 +27,12 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         return checked.document.problem(mention.keys, message, remedy, offset=mention.offset)
 
     yield from _read_as_text(checked)
-    characters = 0
     for mention in checked.parsed.mentions:
         if mention.role in _FAULTS:
             yield problem(mention, *_FAULTS[mention.role])
-        if mention.role != "field":
-            continue
-        if not checked.entry:
+        elif mention.role == "field" and not checked.entry:
             yield problem(mention, "only an entry's text can show a field", "Type the value here.")
-            continue
-        try:
-            shown = json.dumps(field_value(checked.parsed.data, mention.target))
-        except KeyError:
-            if checked.parsed.is_valid:
-                message = f"this entry has no field or number {quoted(mention.target)} to show"
-                near = did_you_mean(mention.target, _paths(checked.parsed.data))
-                yield problem(mention, message, near or 'Add it, under "numbers" if it is one.')
-            continue
-        if "[[=" in shown or "![[" in shown:
-            message = f"{quoted(mention.target)} itself shows a field or embeds an entry"
-            yield problem(mention, message, "Only a field with neither can be shown in text.")
-        characters += len(shown)
-        if characters > limits.PAGE_CHARACTERS:
-            yield problem(mention, _TOO_LONG)
-            return
+    yield from quotes.check_own(checked.parsed) if checked.entry else ()
 
 
 def _read_as_text(checked: CheckedFile) -> Iterator[Problem]:
@@ -70,11 +50,3 @@ def _read_as_text(checked: CheckedFile) -> Iterator[Problem]:
         yield checked.document.problem(
             ("text",), message, remedy, offset=found.start(), severity="warning"
         )
-
-
-def _paths(fields: Mapping[str, object], prefix: str = "") -> Iterator[str]:
-    for key, value in fields.items():
-        if isinstance(value, Mapping):
-            yield from _paths(value, "" if prefix + key == "numbers" else f"{prefix}{key}.")
-        else:
-            yield prefix + key

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rulebinder.content.linking.folders import GameFolder
 from rulebinder.content.linking.index import Index, LinkError
-from rulebinder.content.wording import did_you_mean, quoted
-from rulebinder.model import Chapter, Entry, Keys, Problem
+from rulebinder.content.wording import did_you_mean, quoted, series
+from rulebinder.model import Chapter, Data, Entry, Keys, Problem
 
 
 def arrange(
@@ -24,15 +24,40 @@ def arrange(
     chapters = []
     for number, chapter in enumerate(typed):
         entries = []
-        for position, item in enumerate(chapter["entries"]):
+        for position, item in enumerate(chapter.get("entries", ())):
             entry = named.get((number, position))
             entries += [entry] if entry else rest_of(item)
-        chapters.append(Chapter(chapter["name"], chapter.get("text", ""), tuple(entries)))
+        table = _table(game, (field, number), chapter, problems)
+        chapters.append(Chapter(chapter["name"], chapter.get("text", ""), tuple(entries), *table))
     if field == "contents":
         for word, kind in game.kinds.items():
             if rest := rest_of(word):
                 chapters.append(Chapter(kind.plural, "", tuple(rest)))
     return tuple(chapters)
+
+
+def _table(
+    game: GameFolder, keys: Keys, panel: Data, problems: list[Problem]
+) -> tuple[str, tuple[str, ...]]:
+    """The kind that a panel shows as a table, and its columns."""
+    document, word = game.parsed.document, panel.get("table")
+    if word is None and "entries" not in panel:
+        message = 'this panel has no "entries" and no "table"'
+        problems.append(document.problem(keys, message, "Give it one or both."))
+    elif word is not None and word not in game.kinds:
+        message = f"this game has no entries of the kind {quoted(word)}"
+        remedy = did_you_mean(word, game.kinds) or f"Its kinds are {series(list(game.kinds))}."
+        problems.append(document.problem((*keys, "table"), message, remedy))
+    if word not in game.kinds:
+        return "", ()
+    known = [*(each.key for each in game.kinds[word].fields), "requires", "summary"]
+    columns = panel.get("columns", ())
+    for position, column in enumerate(columns):
+        if column not in known:
+            message = f"the kind {quoted(word)} has no field {quoted(column)}"
+            remedy = did_you_mean(column, known) or f"The columns can be {series(known, 'or')}."
+            problems.append(document.problem((*keys, "columns", position), message, remedy))
+    return word, tuple(columns)
 
 
 def _named(
@@ -43,7 +68,7 @@ def _named(
     named: dict[tuple[int, int], str] = {}
     first_lines: dict[tuple[int, str], Keys] = {}
     for number, chapter in enumerate(game.parsed.data.get(field, ())):
-        for position, item in enumerate(chapter["entries"]):
+        for position, item in enumerate(chapter.get("entries", ())):
             if item in game.kind_words or item in game.kinds:
                 continue
             keys = (field, number, "entries", position)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from rulebinder.content import limits
+from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.wording import did_you_mean, quoted, series
 from rulebinder.content.yaml.files import inside
@@ -18,12 +19,13 @@ _ACTIVE_SVG = re.compile(
 )
 
 
-def find_images(root: Path, parsed: ParsedFile, problems: list[Problem]) -> dict[str, str]:
+def find_images(
+    root: Path, parsed: ParsedFile, problems: list[Problem], cover: str = ""
+) -> dict[str, str]:
     """The path of each image, from the site's root, by its address as typed."""
     found = {}
-    for mention in parsed.mentions:
-        if mention.role != "image":
-            continue
+    images = [mention for mention in parsed.mentions if mention.role == "image"]
+    for mention in [*images, Mention("image", cover, ("cover",))] if cover else images:
         typed = mention.target.replace("\\", "/")
         path = posixpath.normpath(posixpath.join(posixpath.dirname(parsed.file.path), typed))
         if fault := _fault(root, path, quoted(mention.target)):

@@ -4,6 +4,7 @@ import copy
 from typing import Any
 
 from rulebinder.content.linking.index import Index, LinkError
+from rulebinder.content.markdown import split_quote
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.model import Data, Problem
@@ -17,11 +18,12 @@ def resolve_all(
     game_id, _, rest = owner_id.partition("/")
     found = []
     for mention in parsed.mentions:
-        if mention.role not in ("link", "embed", "name"):
+        if mention.role not in ("link", "embed", "name", "borrowed"):
             continue
         likely_kind = rest.partition("/")[0] if mention.keys[0] == "requires" else ""
+        name = split_quote(mention.target)[0] if mention.role == "borrowed" else mention.target
         try:
-            found.append((mention, index.resolve(mention.target, game_id, likely_kind)))
+            found.append((mention, index.resolve(name, game_id, likely_kind)))
         except LinkError as error:
             said = mention.keys, error.message, error.remedy
             problems.append(parsed.document.problem(*said, offset=mention.offset))

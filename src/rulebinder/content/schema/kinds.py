@@ -12,6 +12,7 @@ from rulebinder.content.yaml.decoding import read_text
 from rulebinder.content.yaml.document import UnreadableFile
 from rulebinder.content.yaml.files import File, Files
 from rulebinder.model import Data, Field, Kind, Problem
+from rulebinder.model.decoding import LATER_FIELDS
 from rulebinder.model.names import label_of
 
 _ENDING = ".schema.json"
@@ -70,13 +71,18 @@ def make_kind(word: str, own: Data) -> Kind:
         key: _closed(inline_references(schema, own))
         for key, schema in own.get("properties", {}).items()
     }
+    shared = {
+        key: part
+        for key, part in common["properties"].items()
+        if not (key in LATER_FIELDS and key in properties)
+    }
     schema = {
         **own,
         "$schema": common["$schema"],
         "title": title,
         "type": "object",
         "required": list(dict.fromkeys([*common["required"], *own.get("required", ())])),
-        "properties": properties | common["properties"],
+        "properties": properties | shared,
         "additionalProperties": False,
         "$defs": own.get("$defs", {}) | common["$defs"],
     }
@@ -84,7 +90,7 @@ def make_kind(word: str, own: Data) -> Kind:
     fields = tuple(
         Field(key, part.get("title") or _label(key), part, part.get("x-list") is True)
         for key, part in properties.items()
-        if key not in common["properties"]
+        if key not in shared
     )
     plural = own.get("x-plural") or _plural(title)
     return Kind(word, title, plural, own.get("description", ""), fields, schema)

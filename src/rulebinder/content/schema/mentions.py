@@ -12,9 +12,15 @@ from rulebinder.content.schema.shapes import Shape, strings
 from rulebinder.model import Data, Keys
 
 Mistake = Literal["unclosed", "too deep", "too long", "address"]
-Role = Literal["link", "embed", "field", "image", "name", "notation"] | Mistake
+Role = Literal["link", "embed", "field", "borrowed", "mark", "image", "name", "notation"] | Mistake
 
-_ROLES: dict[str, Role] = {"entry_link": "link", "entry_embed": "embed", "field_value": "field"}
+# Each token's role, and the key of its target.
+_ROLES: dict[str, tuple[Role, str]] = {
+    "entry_link": ("link", "target"),
+    "entry_embed": ("embed", "target"),
+    "field_value": ("field", "path"),
+    "note_mark": ("mark", "id"),
+}
 # A relative address under the entry's own page, or one of a YAML file. Neither exists.
 _NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
@@ -22,7 +28,7 @@ _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    role: Role  # `name` is a whole field that names an entry
+    role: Role  # `name` is a whole field that names an entry; `borrowed`, another entry's field
     target: str
     keys: Keys
     offset: int | None = None  # within the text at `keys`
@@ -63,8 +69,9 @@ def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
         cursor = found + len(typed) if found >= 0 else cursor
         offset = found if found >= 0 else cursor
         if token.type in _ROLES:
-            target = token.meta["path" if token.type == "field_value" else "target"]
-            yield Mention(_ROLES[token.type], target, keys, offset)
+            role, key = _ROLES[token.type]
+            is_borrowed = role == "field" and markdown.split_quote(token.meta[key])[0]
+            yield Mention("borrowed" if is_borrowed else role, token.meta[key], keys, offset)
         elif token.type == "image":
             yield Mention("image", str(token.attrs["src"]), keys, offset)
         elif token.type == "link_open":

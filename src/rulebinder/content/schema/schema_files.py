@@ -16,6 +16,7 @@ from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.content.yaml.document import Document, UnreadableFile, place_at
 from rulebinder.content.yaml.reader import read_yaml
 from rulebinder.model import Data, Keys, Place, Problem
+from rulebinder.model.decoding import LATER_FIELDS
 
 _FORMATS = ("dice", "link", "plain")
 _SAME_VALUE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas")
@@ -125,7 +126,8 @@ def _top_level(document: Document, schema: Data) -> Iterator[Problem]:
     own = schema.get("properties", {})
     for key, part in own.items():
         restated = key in ("name", "text") and isinstance(part, dict)
-        if key in common and not (restated and part.get("type", "string") == "string"):
+        is_free = key in LATER_FIELDS or (restated and part.get("type", "string") == "string")
+        if key in common and not is_free:
             message = f"every entry already has a field called {quoted(key)}"
             remedy = "Leave it out, or give this kind's field another name."
             yield document.problem(("properties", key), message, remedy, on_key=True)

@@ -10,9 +10,10 @@ from rulebinder.play.draw.dice import log_line
 from rulebinder.play.draw.outcomes import band_label
 from rulebinder.play.draw.roller import RollerState, draw_roller
 from rulebinder.play.errors import InputError
+from rulebinder.play.filled import in_numbers
 from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Ruleset
-from rulebinder.play.words import in_numbers
+from rulebinder.play.words import dice_in_words
 from rulebinder.rules import DiceError, FixedDice, Source
 
 
@@ -84,7 +85,7 @@ def _state(roller: Roller, given: Data, last: LastRoll) -> RollerState:
     state = RollerState(str(last.count), band=last.band, replaced=last.replaced)
     if last.faces is not None:
         rolled = roller.roll_dice(last.given, FixedDice(last.faces))
-        working = in_numbers(roller.roll.notation, roller.names(last.given))
+        working = dice_in_words(in_numbers(roller.roll.notation, roller.names(last.given)))
         state = replace(state, rolled=rolled, working=working)
     # A mistake in a field is drawn beside it. Until it is mended there is nothing to pick.
     with suppress(InputError, DiceError):

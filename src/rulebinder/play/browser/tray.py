@@ -8,6 +8,7 @@ from rulebinder.play.draw.charts import draw_odds
 from rulebinder.play.draw.dice import draw_total, log_line
 from rulebinder.play.draw.markup import Html, tag
 from rulebinder.play.inputs import sentence
+from rulebinder.play.words import dice_in_words
 
 
 def respond(request: Data, source: rules.Source) -> dict[str, Any]:
@@ -18,7 +19,7 @@ def respond(request: Data, source: rules.Source) -> dict[str, Any]:
         if request.get("roll"):
             rolled = rules.roll(notation, {}, source)
             total = rolled.total
-            reply["result"] = draw_total(rolled, working=notation)
+            reply["result"] = draw_total(rolled, working=dice_in_words(notation))
             reply["log"] = [log_line(request.get("label", ""), notation, rolled)]
         if request.get("odds"):
             reply["odds"] = _odds(notation, total)

@@ -9,6 +9,7 @@ from rulebinder.play.draw.charts import draw_labelled, draw_odds
 from rulebinder.play.draw.markup import Child, Html, classes, join, scrolling, tag
 from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import CitedNote, Rule
+from rulebinder.play.words import with_dice_in_words
 
 _MOST_BOXES = 40
 _MOST_SQUARES = 60
@@ -18,10 +19,20 @@ _SHORT_FIGURE = 9
 def draw_blocks(blocks: Iterable[Block], root: str) -> Html:
     """`root` is the URL of the site's root, for links to rules."""
     drawn = []
-    for are_results, run in groupby(blocks, lambda block: isinstance(block, Result)):
+    for kind, run in groupby(blocks, type):
         parts = [_block(block, root) for block in run]
-        drawn.append(tag("dl", "rb-figures", parts) if are_results else join(parts))
+        if issubclass(kind, CitedNote):
+            summary = tag("summary", None, "Editor’s notes" if parts[1:] else "Editor’s note")
+            drawn.append(tag("details", "rb-more rb-notes", summary, parts))
+        else:
+            drawn.append(
+                tag("dl", "rb-figures", parts) if issubclass(kind, Result) else join(parts)
+            )
     return join(drawn)
+
+
+def result_words(result: Result) -> str:
+    return with_dice_in_words(figure(result.value, result.chance))
 
 
 def draw_link(rule: Rule, root: str, label: Child = None) -> Html:
@@ -35,9 +46,14 @@ def _block(block: Block, root: str) -> Html:
             return _result(block, root)
         case Line(text, tone, rule):
             source = join(" ", tag("span", "rb-source", draw_link(rule, root))) if rule else None
-            return tag("p", {"class": "rb-line", "data-tone": tone or None}, text, source)
+            return tag(
+                "p",
+                {"class": "rb-line", "data-tone": tone or None},
+                with_dice_in_words(text),
+                source,
+            )
         case CitedNote(text):
-            return tag("p", "rb-reading", tag("strong", None, "Editor’s note."), " ", text)
+            return tag("p", "rb-reading", text)
         case Table():
             return _table(block)
         case Chart(title, odds):
@@ -57,7 +73,7 @@ def _block(block: Block, root: str) -> Html:
 
 
 def _result(result: Result, root: str) -> Html:
-    value = figure(result.value, result.chance)
+    value = result_words(result)
     label = draw_link(result.rule, root, result.label) if result.rule else result.label
     return tag(
         "div",
@@ -68,7 +84,7 @@ def _result(result: Result, root: str) -> Html:
             "dd",
             None,
             tag("strong", None, value),
-            result.detail and join(" ", tag("small", None, result.detail)),
+            result.detail and join(" ", tag("small", None, with_dice_in_words(result.detail))),
         ),
         " ",
     )
@@ -80,7 +96,7 @@ def _table(table: Table) -> Html:
             "tr",
             {"class": "rb-landed", "aria-current": "true"} if index == table.highlight else None,
             (tag("th", {"scope": "row"}, figure(cell)) for cell in row[:1]),
-            (tag("td", None, figure(cell)) for cell in row[1:]),
+            (tag("td", None, with_dice_in_words(figure(cell))) for cell in row[1:]),
         )
         for index, row in enumerate(table.rows)
     )

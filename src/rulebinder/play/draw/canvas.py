@@ -16,8 +16,7 @@ class Canvas:
     controls: bool = True
     # Only the build draws Markdown. The browser leaves each slot empty, and the page refills it.
     markdown: Callable[[str], str] = lambda _: ""
-    # The class of odds at default values, and of the line that gives those values.
-    defaults_class: str = SCREEN_ONLY
+    roll_line: str = ""  # HTML that says what to roll: another slot that only the build fills
 
     def prose(self, slot: str, text: str) -> Html:
         return tag("span", {"data-prose": slot}, Html(self.markdown(text)))
@@ -30,7 +29,7 @@ def draw_defaults(inputs: Sequence[Input], canvas: Canvas) -> Html:
         for item in inputs
         if starting_value(item) not in (None, False, [], "") or type(item.default) is int
     ]
-    style = classes("rb-defaults", canvas.defaults_class, canvas.controls and "rb-without-js")
+    style = classes("rb-defaults", SCREEN_ONLY, canvas.controls and "rb-without-js")
     return tag("p", style, f"With {', '.join(shown)}.") if shown else join()
 
 

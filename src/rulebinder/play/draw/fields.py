@@ -57,6 +57,19 @@ def described(item: Input, raw: Any) -> str:
     return dict(item.choices).get(value, figure(value)) if item.choices else figure(value)
 
 
+def summarised(inputs: Sequence[Input], given: Mapping[str, Any]) -> str:
+    """What a form holds, on one line. A tick box shows only when it is ticked."""
+    parts = []
+    for item in inputs:
+        value = _settled(item, typed(item, given))
+        if item.kind == "toggle":
+            parts += [item.label] if value is True else []
+        else:
+            shown = "?" if is_blank(value) else described(item, value)
+            parts.append(f"{item.label}{':' if item.choices else ''} {shown}")
+    return " · ".join(parts) or " · ".join(f"{item.label}: no" for item in inputs)
+
+
 def _described_row(item: Input, row: Mapping[str, Any]) -> str:
     return ", ".join(
         described(column, row[column.key])

@@ -74,7 +74,7 @@ def draw_outcomes(roller: Roller, chances: Chances, hit: str | None, canvas: Can
             _row(band, hit),
             tag("th", {"scope": "row"}, heading(band)),
             tag("td", None, draw_outcome(roller, band, canvas)),
-            _chance(roller, chances, band, canvas),
+            _chance(roller, chances, band),
         )
         for band in roller.roll.outcomes
     )
@@ -96,7 +96,7 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
                 tag("td", None, canvas.prose(f"row {key} {index}", cell))
                 for index, cell in enumerate(row)
             ),
-            _chance(roller, chances, key, canvas),
+            _chance(roller, chances, key),
         )
         for key, row in roller.roll.rows.items()
     )
@@ -105,7 +105,7 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
         for index, column in enumerate(roller.roll.headings)
     ]
     if chances:
-        heads.append(tag("th", {"scope": "col", "class": _chance_class(roller, canvas)}, "Chance"))
+        heads.append(tag("th", {"scope": "col", "class": _chance_class(roller)}, "Chance"))
     parts = (tag("thead", None, tag("tr", None, heads)), tag("tbody", None, rows))
     style = classes("rb-table rb-rows", roller.roll.notation and "rb-banded")
     return scrolling(tag("table", style, parts))
@@ -138,13 +138,13 @@ def _row(band: str, hit: str | None) -> Mapping[str, object]:
     return {"class": band == hit and "rb-landed", "aria-current": band == hit and "true"}
 
 
-def _chance(roller: Roller, chances: Chances, band: str, canvas: Canvas) -> Html | None:
-    return tag("td", _chance_class(roller, canvas), draw_chance(chances[band])) if chances else None
+def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
+    return tag("td", _chance_class(roller), draw_chance(chances[band])) if chances else None
 
 
-def _chance_class(roller: Roller, canvas: Canvas) -> str:
+def _chance_class(roller: Roller) -> str:
     # On paper, chances that depend on the reader's own values would mislead.
-    return classes("rb-chances", bool(roller.inputs) and canvas.defaults_class)
+    return classes("rb-chances", bool(roller.inputs) and SCREEN_ONLY)
 
 
 def _picks_left(roller: Roller, picks: Picks | None, hit: str | None) -> str:
@@ -160,7 +160,11 @@ def _picks_left(roller: Roller, picks: Picks | None, hit: str | None) -> str:
 def _option(
     roller: Roller, index: int, option: Option, picks: Picks | None, ticks: bool, canvas: Canvas
 ) -> Html:
-    terms = _terms(roller, option, picks.costs[index] if picks else None, canvas)
+    terms = (
+        _terms(roller, option, canvas)
+        if option.label == ""
+        else option.label and canvas.prose(f"label {index}", str(option.label))
+    )
     words = tag(
         "span",
         "rb-option-text",
@@ -195,10 +199,18 @@ def _option(
     )
 
 
-def _terms(roller: Roller, option: Option, cost: int | None, canvas: Canvas) -> Html:
+def _cost_words(price: str) -> str:
+    count, _, rest = price.partition(" (")
+    if not count.isdigit():
+        return f"costs picks equal to {price}"
+    cost = "costs no pick" if count == "0" else f"costs {count} pick{'' if count == '1' else 's'}"
+    return f"{cost}; {rest.removesuffix(')')}" if rest else cost
+
+
+def _terms(roller: Roller, option: Option, canvas: Canvas) -> Html:
     """The pick rules of one option, so that they can be read on paper too."""
     names, times, first = roller.names(), option.times, option.first
-    price = in_words(option.cost, names) if cost is None else str(cost)
+    price = in_words(option.cost, names)
     needed = [
         join("only with “", canvas.prose(f"option {index}", each.text), "”")
         for index, each in enumerate(roller.roll.options)
@@ -207,9 +219,9 @@ def _terms(roller: Roller, option: Option, cost: int | None, canvas: Canvas) -> 
     terms = [
         times is None and "any number of times",
         times not in (1, None) and f"up to {times} times",
-        price != "1" and (f"costs {price} picks" if price.isdigit() else f"cost: {price}"),
+        price != "1" and _cost_words(price),
         first is True and "before any other",
-        isinstance(first, str) and f"first, if {in_words(first, names)}",
+        isinstance(first, str) and f"{in_words(first, names)}: before any other",
         *needed,
     ]
     return Html("; ".join(join(term) for term in terms if term))

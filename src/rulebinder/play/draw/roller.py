@@ -1,5 +1,6 @@
 """A roll, a formula or a table, as it stands for one player."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,22 +9,22 @@ from rulebinder.play.draw import outcomes
 from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.draw.charts import draw_odds
 from rulebinder.play.draw.dice import draw_figure, draw_total
-from rulebinder.play.draw.fields import draw_inputs
+from rulebinder.play.draw.fields import draw_inputs, has_field, summarised
 from rulebinder.play.draw.markup import (
     SCREEN_ONLY,
     Html,
     button,
-    classes,
     controls,
     join,
     tag,
     unseen,
 )
-from rulebinder.play.errors import InputError
-from rulebinder.play.inputs import problems, sentence
+from rulebinder.play.errors import InputError, MissingInput
+from rulebinder.play.filled import in_numbers
+from rulebinder.play.inputs import Input, problems, sentence
 from rulebinder.play.picks import Picks
 from rulebinder.play.rollers import Roller
-from rulebinder.play.words import formulas, in_numbers, in_words
+from rulebinder.play.words import dice_in_words, formulas
 from rulebinder.rules import DiceError, OddsTooLarge, Roll, band_odds
 
 _LONGEST_CAPTION = 18
@@ -52,27 +53,24 @@ def draw_roller(
     faults = [*filter(None, [state.problem]), *problems(inputs, given), *faults]
     chances = band_odds(odds, roll.bands.values()) if odds and roller.has_dice else {}
     hit = state.band
-    bar: Html | None = None
+    prompt = draw_prompt(faults, inputs)
+    line = tag("span", {"data-prose": "roll line"}, Html(canvas.roll_line))
+    head, answer = tag("p", "rb-formula", line), None
     if roller.has_dice and canvas.controls:
-        bar = _roll_bar(roller, given, state, draw_prompt(faults, inputs), canvas)
+        head = _roll_bar(roller, given, state, head, prompt, canvas)
     elif roll.notation and not roller.has_dice:
         total = next(iter(odds), None)
         hit = None if total is None else roll.band_of(total)
-        bar = _answer(roller, total, draw_prompt(faults, inputs), canvas)
-    total = state.rolled.total if state.rolled else None
+        answer = _answer(roller, total, prompt, canvas)
     return join(
-        roll.notation and _formula(roller),
-        canvas.controls
-        and bool(inputs)
-        and controls("rb-form", draw_inputs(inputs, given, faults)),
-        bool(odds) and draw_defaults(inputs, canvas),
-        bar,
+        head,
         bool(roll.outcomes) and outcomes.draw_outcomes(roller, chances, hit, canvas),
         bool(roll.options) and outcomes.draw_options(roller, state.picks, hit, canvas),
         bool(roll.rows) and outcomes.draw_rows(roller, chances, hit, canvas),
-        len(odds) > 1
-        and not roll.rows
-        and draw_odds("Odds", odds, list(roll.bands.values()), total),
+        bool(odds) and draw_defaults(inputs, canvas),
+        canvas.controls and bool(inputs) and _numbers(roller, inputs, given, faults, state),
+        answer,
+        len(odds) > 1 and not roll.rows and _chart(roller, odds, state),
     )
 
 
@@ -87,34 +85,44 @@ def _odds(roller: Roller, given: Data) -> tuple[dict[int, Fraction], list[InputE
         return {}, [roller.input_error(error, given)]
 
 
-def _formula(roller: Roller) -> Html:
-    names = roller.names()
-    words = in_words(roller.roll.notation, names)
-    where = "; ".join(f"{label} = {text}" for label, text in formulas(roller.roll.notation, names))
-    reroll = roller.roll.reroll
-    remarks = [
-        where and f"{where}.",
-        "/" in words + where and "Round down.",
-        reroll is True and "One reroll, whose result stands.",
-        isinstance(reroll, str) and f"{in_words(reroll, names)}: one reroll, whose result stands.",
+def _numbers(
+    roller: Roller,
+    inputs: Sequence[Input],
+    given: Data,
+    faults: Sequence[InputError],
+    state: RollerState,
+) -> Html:
+    """The inputs, on one line until the player opens them or one needs mending."""
+    needed = [
+        each for each in faults if each is state.problem or not isinstance(each, MissingInput)
     ]
-    remark = " ".join(each for each in remarks if each and isinstance(each, str))
-    looks_up = roller.roll.rows or roller.roll.outcomes
-    verb = "Roll " if roller.has_dice else "Look up " if looks_up else ""
-    unit = roller.roll.unit
-    return join(
-        tag("p", "rb-formula", verb, tag("strong", None, words), unit and f" ({unit})"),
-        remark and tag("p", "rb-where", remark),
+    now = tag("span", "rb-numbers-now", summarised(inputs, given))
+    workings = formulas(roller.roll.notation, roller.names())
+    folded = tag(
+        "details",
+        {"class": "rb-more rb-numbers", "open": any(has_field(inputs, each) for each in needed)},
+        tag("summary", None, unseen("Your numbers: "), now),
+        draw_inputs(inputs, given, faults),
+        (tag("p", "rb-where", f"{label}: {words}.") for label, words in workings),
     )
+    return controls("rb-form", folded)
+
+
+def _chart(roller: Roller, odds: dict[int, Fraction], state: RollerState) -> Html:
+    total = state.rolled.total if state.rolled else None
+    chart = draw_odds("Odds", odds, list(roller.roll.bands.values()), total)
+    summary = tag("summary", None, "Odds of each total")
+    return tag("details", f"rb-more rb-all-odds {SCREEN_ONLY}", summary, chart)
 
 
 def _roll_bar(
-    roller: Roller, given: Data, state: RollerState, prompt: Html, canvas: Canvas
+    roller: Roller, given: Data, state: RollerState, line: Html, prompt: Html, canvas: Canvas
 ) -> Html:
     try:
         caption = in_numbers(roller.roll.notation, roller.names(given))
     except (InputError, DiceError):
         caption = ""
+    caption = dice_in_words(caption)
     label = join(
         "Roll",
         0 < len(caption) <= _LONGEST_CAPTION and join(" ", tag("small", None, caption)),
@@ -125,11 +133,12 @@ def _roll_bar(
         replaced = "" if state.replaced is None else f", in place of {state.replaced}"
         total = draw_total(state.rolled, roller.roll.unit, state.working + replaced)
         result = join(total, _verdict(roller, state.band, canvas))
-    return controls(
-        "rb-roll-bar",
-        button(label, "roll", primary=True),
-        draw_status(state.key, result, prompt),
-        state.can_reroll and button("Reroll, and keep the new result", "reroll"),
+    reroll = state.can_reroll and button("Reroll, and keep the new result", "reroll")
+    return join(
+        tag(
+            "div", "rb-roll-bar", line, controls("rb-roll-it", button(label, "roll", primary=True))
+        ),
+        controls("rb-roll-result", draw_status(state.key, result, prompt), reroll),
     )
 
 
@@ -139,8 +148,7 @@ def _answer(roller: Roller, total: int | None, prompt: Html, canvas: Canvas) -> 
         tag("div", "rb-rolled", equals, " ", draw_figure(total, roller.roll.unit)),
         _verdict(roller, roller.roll.band_of(total), canvas),
     )
-    style = classes("rb-answer", bool(roller.inputs) and SCREEN_ONLY)
-    return tag("div", style, draw_status(None, answer, prompt))
+    return tag("div", f"rb-answer {SCREEN_ONLY}", draw_status(None, answer, prompt))
 
 
 def _verdict(roller: Roller, band: str | None, canvas: Canvas) -> Html:

@@ -4,8 +4,10 @@ import math
 from fractions import Fraction
 
 from rulebinder import rules
+from rulebinder.play.draw.fields import summarised
 from rulebinder.play.draw.markup import Html, tag
 from rulebinder.play.draw.outcomes import band_label
+from rulebinder.play.errors import InputError
 from rulebinder.play.rollers import Roller
 from rulebinder.rules.tree import Chain, Dice, Name, Number, Term, Unary
 
@@ -13,7 +15,22 @@ _COLUMNS = 6
 _STEPS = (1, 2, 5, 10, 20, 50, 100)
 
 
-def odds_by_modifier(roller: Roller) -> Html | None:
+def paper_odds(roller: Roller) -> Html | None:
+    """For a roll with outcomes, whose odds depend on its inputs."""
+    table = _by_modifier(roller) or _at_defaults(roller)
+    return tag("div", "rb-odds", table) if table else None
+
+
+def _at_defaults(roller: Roller) -> Html | None:
+    try:
+        chances = roller.outcome_odds()
+    except (InputError, rules.DiceError):
+        return None
+    odds = "; ".join(f"{band_label(key)}, {_percent(each)}" for key, each in chances.items())
+    return tag("p", None, f"Odds with {summarised(roller.needed({}), {})}: {odds}.")
+
+
+def _by_modifier(roller: Roller) -> Html | None:
     """For a roll that is fixed dice plus a modifier, each outcome's chance at a few modifiers."""
     dice = _fixed_dice(roller)
     thresholds = [band.high + 1 for band in roller.roll.bands.values() if band.high is not None]
@@ -38,7 +55,7 @@ def odds_by_modifier(roller: Roller) -> Html | None:
         )
         cells = (tag("td", None, _percent(chance)) for chance in chances)
         rows.append(tag("tr", None, tag("th", None, band_label(key)), cells))
-    return tag("div", "rb-odds", tag("table", None, rows))
+    return tag("table", None, rows)
 
 
 def _fixed_dice(roller: Roller) -> str:

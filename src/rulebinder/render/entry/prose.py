@@ -1,5 +1,6 @@
 """Turns an entry's parsed text into HTML, or into plain words."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from typing import Protocol
@@ -12,15 +13,27 @@ from markupsafe import Markup
 
 from rulebinder.content.markdown import PARSER, parse
 from rulebinder.model import Entry
+from rulebinder.play.words import dice_in_words
 
 Tokens = Sequence[Token]
+
+_MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
+_SIGN_AT_END = re.compile(r"(?<![^\s(])-$")
+# A line can break on either side of a button, so what touches one is wrapped up with it.
+_TOUCHING = re.compile(
+    r"((?:[(\[“‘+−×]|&quot;)*)"
+    r'(<button type="button" class="rb-dice"[^<]*</button>'
+    r'|[^\s<>]{0,30}<sup class="rb-mark".*?</sup>)'
+    r"((?:[)\]”’.,;:!?]|&quot;)*)"
+)
 
 
 class Surroundings(Protocol):
     """What prose needs of its `Scope`, which in turn draws prose."""
 
     def resolve(self, target: str) -> Entry: ...
-    def quote(self, path: str, plain: bool = False) -> str: ...
+    def quote(self, quote: str, plain: bool = False) -> str: ...
+    def mark(self, note_id: str) -> Markup | None: ...
 
 
 class _Html(RendererHTML):
@@ -41,6 +54,13 @@ class _Html(RendererHTML):
 
     def dice(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return str(env["scope"].dice(tokens[idx].content))
+
+    def note_mark(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        mark = env["scope"].mark(tokens[idx].meta["id"])
+        return escape(tokens[idx].markup) if mark is None else str(mark)
+
+    def text(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        return escape(_signed(tokens, idx), quote=False).replace('"', "&quot;")
 
     def paragraph_open(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         if _embeds(tokens[idx + 1]):  # a <p> cannot hold an <article>
@@ -81,19 +101,41 @@ def image_url(path: str) -> str:
 
 
 def as_blocks(scope: Surroundings, text: str) -> Markup:
-    return Markup(_HTML.render(parse(text), PARSER.options, {"scope": scope, "inline": False}))
+    return _drawn(parse(text), {"scope": scope, "inline": False})
 
 
 def as_inline(scope: Surroundings, text: str) -> Markup:
     tokens = _inline_tokens(text)
     env = {"scope": scope, "inline": len(tokens) == 1 and tokens[0].type == "inline"}
-    return Markup(_HTML.render(tokens, PARSER.options, env))
+    return _drawn(tokens, env)
 
 
 def as_plain(scope: Surroundings, text: str, inline: bool = False) -> str:
     tokens = _inline_tokens(text) if inline else parse(text)
     blocks = (_words(scope, token.children or [token]) for token in tokens)
     return " ".join(" ".join(blocks).split()) or text.strip()
+
+
+def _drawn(tokens: Tokens, env: EnvType) -> Markup:
+    def unbroken(found: re.Match[str]) -> str:
+        is_alone = found[0] == found[2] and found[2].startswith("<")
+        return found[0] if is_alone else f'<span class="rb-unbroken">{found[0]}</span>'
+
+    html = _HTML.render(tokens, PARSER.options, env)
+    return Markup(_TOUCHING.sub(unbroken, html) if "<button" in html else html)
+
+
+def _signed(tokens: Tokens, idx: int) -> str:
+    """A text token, with a true minus for each hyphen that is one: a line never ends after it."""
+    text, before = tokens[idx].content, tokens[idx - 1].type if idx else "softbreak"
+    if "-" not in text:
+        return text
+    # Straight after a figure or a link, a hyphen joins the two.
+    lead = "" if before in ("softbreak", "hardbreak", "strong_open", "em_open") else "x"
+    text = _MINUS.sub("−", lead + text)
+    if idx + 1 < len(tokens) and tokens[idx + 1].type in ("field_value", "dice"):
+        text = _SIGN_AT_END.sub("−", text)
+    return text[len(lead) :]
 
 
 def _inline_tokens(text: str) -> Tokens:
@@ -106,7 +148,10 @@ def _inline_tokens(text: str) -> Tokens:
 
 
 def _words(scope: Surroundings, tokens: Tokens) -> str:
-    return "".join(_word(scope, token) for token in tokens)
+    return "".join(
+        _signed(tokens, idx) if token.type == "text" else _word(scope, token)
+        for idx, token in enumerate(tokens)
+    )
 
 
 def _word(scope: Surroundings, token: Token) -> str:
@@ -114,6 +159,10 @@ def _word(scope: Surroundings, token: Token) -> str:
         return _label(scope, token)
     if token.type == "field_value":
         return scope.quote(token.meta["path"], plain=True)
+    if token.type == "dice":
+        return dice_in_words(token.content)
+    if token.type == "note_mark":
+        return token.markup if scope.mark(token.meta["id"]) is None else ""
     return " " if token.type in ("softbreak", "hardbreak") else token.content
 
 

@@ -1,11 +1,14 @@
 """Draws an entry as one HTML fragment: the same one on its page, in an embed and in print."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from rulebinder.content import Catalog
 from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.render.entry.examples import render_examples
 from rulebinder.render.entry.macros import MacroError, Macros
+from rulebinder.render.entry.notes import note_letters
 from rulebinder.render.entry.rollers import render_rollers
 from rulebinder.render.entry.scope import Medium, Scope
 from rulebinder.render.entry.view import EntryView
@@ -23,16 +26,20 @@ class Renderer:
         return Scope(self.catalog, self.medium, self.entry, owner, root, level)
 
     def entry(self, entry: Entry, root: str, level: int = 1, link_name: bool = False) -> Markup:
-        scope = self.scope(entry, root, min(level, 5))
-        return self.fragment(scope, EntryView(scope), link_name)
+        return self.fragment(self.view(entry, root, min(level, 5)), link_name)
 
-    def fragment(self, scope: Scope, view: EntryView, link_name: bool = False) -> Markup:
+    def view(self, entry: Entry, root: str, level: int = 1) -> EntryView:
+        return EntryView(replace(self.scope(entry, root, level), with_notes=True))
+
+    def fragment(self, view: EntryView, link_name: bool = False) -> Markup:
+        scope = view.scope
         return render(
             "entry.html",
             scope=scope,
             link_name=link_name,
             body=self._macros.draw(scope.entry, view),
             rollers=render_rollers(scope),
+            letters=note_letters(self.catalog, scope.entry),
             examples=render_examples(scope),
         )
 

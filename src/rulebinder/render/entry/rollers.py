@@ -15,7 +15,8 @@ from rulebinder.play.draw.roller import draw_roller
 from rulebinder.play.procedures import Procedure, procedures
 from rulebinder.play.rollers import Roller, rollers
 from rulebinder.play.values import GAMES_OWN
-from rulebinder.render.entry.odds_table import odds_by_modifier
+from rulebinder.render.entry.odds_table import paper_odds
+from rulebinder.render.entry.roll_line import only_restates, roll_line
 from rulebinder.render.entry.rulesets import as_json, browser_ruleset, ruleset_file
 from rulebinder.render.entry.scope import Scope
 
@@ -25,20 +26,31 @@ def render_rollers(scope: Scope) -> Markup:
         return Markup()
     rule = browser_ruleset(scope).rule(scope.entry.id)
     canvas = Canvas(scope.root, scope.medium == "live", scope.inline)
+    shown = [each for each in rollers(rule) if each.roll.shown and not only_restates(scope, each)]
     return Markup(
         join(
-            (_roller(scope, roller, canvas) for roller in rollers(rule)),
+            (_roller(scope, roller, canvas) for roller in sorted(shown, key=_is_calculator)),
             (_procedure(scope, procedure, canvas) for procedure in procedures(rule)),
         )
     )
 
 
+def _is_calculator(roller: Roller) -> bool:
+    roll = roller.roll
+    return not (roller.has_dice or roll.outcomes or roll.options or roll.rows)
+
+
 def _roller(scope: Scope, roller: Roller, canvas: Canvas) -> Html:
     roll, odds = roller.roll, None
-    # Where the odds depend on inputs, paper gets them by modifier, or else at the default values.
+    line = Html(roll_line(scope, roller))
+    has_parts = roll.text or roll.outcomes or roll.options or roll.rows
+    if not (line or has_parts or (canvas.controls and (roller.has_dice or roller.inputs))):
+        return join()
     if scope.medium == "paper" and roll.outcomes and roller.inputs and roller.has_dice:
-        odds = odds_by_modifier(roller)
-        canvas = canvas if odds else replace(canvas, defaults_class="")
+        odds = paper_odds(roller)
+    heading = _heading(scope, roll.name) if roller.key else None
+    if heading and not (canvas.controls or has_parts):  # a heading over one line wastes room
+        heading, line = None, join(tag("strong", None, f"{roll.name}:"), " ", line)
     live = canvas.controls and (roller.has_dice or roller.inputs or roll.options)
     attributes = {
         "class": classes("rb-roll", not roll.notation and "rb-roll--plain"),
@@ -48,9 +60,9 @@ def _roller(scope: Scope, roller: Roller, canvas: Canvas) -> Html:
     return tag(
         "section",
         attributes,
-        roller.key and _heading(scope, roll.name),
+        heading,
         roll.text and tag("div", "rb-text", Html(scope.text(roll.text))),
-        tag("div", "rb-live", draw_roller(roller, {}, canvas)),
+        tag("div", "rb-live", draw_roller(roller, {}, replace(canvas, roll_line=line))),
         odds,
     )
 
@@ -68,6 +80,7 @@ def _spec(scope: Scope, roller: Roller) -> str:
     roll = replace(
         roll,
         text="",
+        label="",
         outcomes={key: replace(each, text=plain(each.text)) for key, each in roll.outcomes.items()},
         options=tuple(replace(each, text=plain(each.text)) for each in roll.options),
         rows={key: tuple(map(plain, cells)) for key, cells in roll.rows.items()},

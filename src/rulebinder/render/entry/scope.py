@@ -8,11 +8,17 @@ from markupsafe import Markup, escape
 
 from rulebinder import rules
 from rulebinder.content import Catalog
-from rulebinder.content.markdown import field_value
-from rulebinder.model import Entry, Game, Requirement
+from rulebinder.content.markdown import field_path, field_value, split_quote
+from rulebinder.model import Entry, Game, Notation, Requirement
+from rulebinder.play.values import Names
+from rulebinder.play.words import dice_in_words, in_words
 from rulebinder.render.entry import fields, prose
+from rulebinder.render.entry.figures import shown_fields
+from rulebinder.render.entry.notes import note_letters
+from rulebinder.rules.tree import Expression
 
 Medium = Literal["live", "static", "paper"]  # a page with rollers, one without, or a PDF
+_DICE = {"format": "dice"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,8 @@ class Scope:
     owner: Entry | Game
     root: str
     level: int = 1
+    with_notes: bool = False  # whether the entry's notes follow, so that marks have a meaning
+    dice_roll: bool = True
 
     @property
     def entry(self) -> Entry:
@@ -34,7 +42,11 @@ class Scope:
         return self.owner if isinstance(self.owner, Game) else self.catalog.games[self.owner.game]
 
     def of(self, owner: Entry | Game) -> "Scope":
-        return replace(self, owner=owner)
+        return replace(self, owner=owner, with_notes=False)
+
+    def unrolled(self) -> "Scope":
+        """For dice that stand beside their own Roll button, and need no other."""
+        return replace(self, dice_roll=False)
 
     def text(self, text: str) -> Markup:
         return prose.as_blocks(self, text)
@@ -58,18 +70,51 @@ class Scope:
     def embed(self, entry: Entry) -> Markup:
         return self.draw_entry(entry, self.root, self.level + 1, True)
 
+    def in_words(self, notation: Notation) -> str:
+        entry = self.owner if isinstance(self.owner, Entry) else None
+        return in_words(notation, Names(self.game, entry))
+
+    def notation(self, notation: str) -> str:
+        """A field's or a sentence's notation, as readers see it."""
+        has_names = (parsed := _parsed(notation)) and parsed.names
+        return self.in_words(notation) if has_names else dice_in_words(notation)
+
     def dice(self, notation: str) -> Markup:
-        return draw_dice(notation, self.medium)
+        return draw_dice(
+            notation, self.medium if self.dice_roll else "static", self.notation(notation)
+        )
+
+    def mark(self, note_id: str) -> Markup | None:
+        """What `[^id]` shows, or None if it is no mark but text."""
+        entry = self.owner if isinstance(self.owner, Entry) else None
+        letter = entry and note_letters(self.catalog, entry).get(note_id)
+        if not letter:
+            return None
+        mark = Markup('<sup class="rb-mark" data-pagefind-ignore>{}</sup>')
+        if self.medium == "live":
+            button = '<button type="button" data-note="{0}" aria-label="Note {0}">{0}</button>'
+            return mark.format(Markup(button).format(letter)) if self.with_notes else Markup()
+        return mark.format(letter) if self.with_notes else Markup()
 
     def image_path(self, source: str) -> str | None:
         return self.catalog.images[self.owner.id].get(source)
 
-    def quote(self, path: str, plain: bool = False) -> str:
+    def quote(self, quote: str, plain: bool = False) -> str:
         """What `[[=path]]` shows. A value that holds `[[=` stays as typed, so that none loops."""
-        value = field_value(self.catalog.written(self.owner), path)
+        other, path = split_quote(quote)
+        if other:
+            return self.of(self.resolve(other)).quote(path, plain)
+        data = shown_fields(self.catalog, self.entry)
+        value, keys = field_value(data, path), field_path(data, path)
+        if keys[-1] == "roll" and keys[0] in ("roll", "rolls"):
+            label = self.entry.rolls[keys[1] if keys[1:] else ""].label
+            if label and "[[=roll" not in str(label):
+                return self.plain(str(label), True) if plain else self.inline(str(label))
         if "[[=" in str(value):
             return str(value) if plain else escape(value)
-        return (fields.words if plain else fields.draw)(self, value, {})
+        schema = self.catalog.parsed[self.entry.id].schema
+        is_dice = schema and schema.shape.at(keys).format == "dice"
+        return (fields.words if plain else fields.draw)(self, value, _DICE if is_dice else {})
 
     def requirements(self) -> Markup:
         items = self.entry.requires
@@ -86,18 +131,20 @@ class Scope:
         return self.inline(item.text)
 
 
-def draw_dice(notation: str, medium: Medium) -> Markup:
+def draw_dice(notation: str, medium: Medium, words: str) -> Markup:
     """Notation that has dice and needs no values stands out, and on a live page it rolls."""
-    shown = escape(notation)
-    try:
-        parsed = rules.parse(notation)
-    except rules.DiceError:
-        return shown
-    if medium == "static" or parsed.names or not parsed.has_dice:
-        return shown
+    parsed = _parsed(notation)
+    if medium == "static" or not parsed or parsed.names or not parsed.has_dice:
+        return escape(words)
     if medium == "paper":
-        return Markup(f'<span class="rb-dice">{shown}</span>')
+        return Markup('<span class="rb-dice">{}</span>').format(words)
     return Markup(
-        f'<button type="button" class="rb-dice" data-dice="{shown}" '
-        f'aria-label="Roll {shown}">{shown}</button>'
-    )
+        '<button type="button" class="rb-dice" data-dice="{0}" aria-label="Roll {1}">{1}</button>'
+    ).format(notation, words)
+
+
+def _parsed(notation: str) -> Expression | None:
+    try:
+        return rules.parse(notation)
+    except rules.DiceError:
+        return None

@@ -5,50 +5,54 @@ from collections.abc import Iterable
 from markupsafe import Markup, escape
 
 from rulebinder.content.wording import suggest
-from rulebinder.model import Data, Effect, Notation
-from rulebinder.play.values import Names
-from rulebinder.play.words import in_words
+from rulebinder.model import Data
 from rulebinder.render.entry import fields
+from rulebinder.render.entry.effects import draw_effects, draw_uses
+from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.scope import Scope
 
 _TILE_LENGTH = 14
 _STAT_LENGTH = 120
+_COMMON = {"requires": Scope.requirements, "uses": draw_uses, "effects": draw_effects}
 
 
 class EntryView:
     """Remembers what the macro has shown, so that `rest` can show whatever it left out."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope, self._entry = scope, scope.entry
+        self.scope, self._entry = scope, scope.entry
         self._fields = {field.key: field for field in scope.catalog.kind(scope.entry).fields}
         self._shown: set[str] = set()
         self._labels: dict[str, str] = {}
         self._drawn: dict[str, Markup] = {}
         self.name = scope.entry.name
         self.data: Data = scope.catalog.written(scope.entry)
+        self._values = shown_fields(scope.catalog, scope.entry)
 
     def has(self, key: str) -> bool:
-        return self.data.get(key) not in (None, "", [], {})
+        return self._values.get(key) not in (None, "", [], {})
 
     def label(self, key: str) -> str:
-        common = {"requires": "Requires", "uses": "Uses", "effects": "Effects"}
-        return self._labels.setdefault(key, common.get(key) or self._fields[self._known(key)].title)
+        title = key.title() if key in _COMMON else self._fields[self._known(key)].title
+        return self._labels.setdefault(key, title)
 
     def field(self, key: str) -> Markup:
         self._shown.add(key)
         if not self.has(key):
             self._known(key)
             return Markup()
-        drawn = {"requires": self._scope.requirements, "uses": self._uses, "effects": self._effects}
-        schema = self._fields[key].schema if key in self._fields else {}
-        html = drawn[key]() if key in drawn else fields.draw(self._scope, self.data[key], schema)
+        if key in _COMMON:
+            html = _COMMON[key](self.scope)
+        else:
+            schema = self._fields[key].schema if key in self._fields else {}
+            html = fields.draw(self.scope, self._values[key], schema)
         return self._drawn.setdefault(key, html)
 
     def text(self) -> Markup:
         self._shown.add("text")
         if not self._entry.text:
             return Markup()
-        return Markup('<div class="rb-text">{}</div>').format(self._scope.text(self._entry.text))
+        return Markup('<div class="rb-text">{}</div>').format(self.scope.text(self._entry.text))
 
     def tiles(self, *keys: str) -> Markup:
         """Short figures side by side. With no keys, every short field not yet shown."""
@@ -75,9 +79,9 @@ class EntryView:
 
     def _block(self, classes: str, keys: Iterable[str]) -> Markup:
         rows = "".join(
-            f"<div><dt>{escape(self.label(key))}</dt> <dd>{self.field(key)}</dd></div>"
+            f"<div><dt>{escape(self.label(key))}</dt> <dd>{html}</dd></div>"
             for key in keys
-            if self.has(key) and key not in self._shown
+            if self.has(key) and key not in self._shown and (html := self.field(key))
         )
         return Markup(f'<dl class="{classes}">{rows}</dl>' if rows else "")
 
@@ -87,34 +91,15 @@ class EntryView:
         return [key for key in unshown if f"[[={key}]]" not in self._entry.text]
 
     def _length(self, key: str) -> int:
-        value = self.data[key]
+        value = self._values[key]
         items = value if isinstance(value, list) else [value]
         if any(isinstance(item, list | dict) for item in items):
             return _STAT_LENGTH + 1
         return len(", ".join(map(str, items)))
 
     def _known(self, key: str) -> str:
-        known = self._scope.catalog.kind(self._scope.entry).schema["properties"]
+        known = self.scope.catalog.kind(self.scope.entry).schema["properties"]
         if key not in known:
             hint = "".join(f'; did you mean "{word}"?' for word in suggest(key, known)[:1])
             raise LookupError(f'this kind has no field "{key}"{hint}')
         return key
-
-    def _uses(self) -> Markup:
-        uses = self._entry.uses
-        assert uses is not None
-        return escape(self._in_words(uses.times) + (uses.per and f" per {uses.per}"))
-
-    def _effects(self) -> Markup:
-        items = "".join(f"<li>{self._effect(effect)}</li>" for effect in self._entry.effects)
-        return Markup(f'<ul class="rb-effects">{items}</ul>')
-
-    def _effect(self, effect: Effect) -> Markup:
-        amount = self._in_words(effect.add)
-        signed = amount if amount.startswith(("−", "+")) else f"+{amount}"
-        target = self._scope.game.label(effect.to) + (effect.of and f" ({effect.of})")
-        drawn = Markup("<strong>{}</strong> {}").format(signed, target)
-        return drawn + ", " + self._scope.inline(effect.when) if effect.when else drawn
-
-    def _in_words(self, notation: Notation) -> str:
-        return in_words(notation, Names(self._scope.game, self._entry))

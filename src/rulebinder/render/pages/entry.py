@@ -4,7 +4,6 @@ from urllib.parse import quote
 
 from rulebinder.model import Entry
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.render.entry.view import EntryView
 from rulebinder.render.pages.page import Page, root_of
 from rulebinder.render.pages.search import summary_of
 from rulebinder.render.pages.trees import render_tree
@@ -17,12 +16,12 @@ MOST_BACKLINKS = 80
 def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
     root = root_of(entry.url)
     scope = renderer.scope(entry, root)
-    view = EntryView(scope)
+    view = renderer.view(entry, root)
     body = render(
         "entry_page.html",
         scope=scope,
         entry=entry,
-        fragment=renderer.fragment(scope, view),
+        fragment=renderer.fragment(view),
         stats=view.labelled(),
         tree=render_tree(renderer, entry, root),
         backlinks=renderer.catalog.backlinks(entry),

@@ -13,6 +13,7 @@ from rulebinder import rules
 from rulebinder.model import Field, Game, Kind
 from rulebinder.model.names import fold
 from rulebinder.render.entry import fields
+from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.scope import Scope
 from rulebinder.render.pages.page import Page, root_of
@@ -102,7 +103,7 @@ def _in_one_unit(cells: Sequence[Cell]) -> tuple[Cell, ...]:
 
 
 def _cell(scope: Scope, field: Field) -> Cell:
-    value = scope.entry.fields.get(field.key)
+    value = shown_fields(scope.catalog, scope.entry).get(field.key)
     if value is None:
         return Cell(Markup())
     parts = [[item] for item in value] if isinstance(value, list) else [value]

@@ -9,6 +9,7 @@ from rulebinder import rules
 from rulebinder.content import LinkError
 from rulebinder.content.wording import did_you_mean
 from rulebinder.model import Entry
+from rulebinder.play.words import dice_in_words
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.rollers import render_rollers
 from rulebinder.render.entry.scope import draw_dice
@@ -62,7 +63,7 @@ def dice(renderer: Renderer, root: str, notation: str) -> Markup:
         rules.bounds(notation)
     except rules.DiceError as error:
         raise PageMacroError(error.message) from error
-    return draw_dice(notation, renderer.medium)
+    return draw_dice(notation, renderer.medium, dice_in_words(notation))
 
 
 PAGE_MACROS: dict[str, Callable[..., Markup]] = {
