@@ -38,6 +38,8 @@ from rulebinder.site.config import read_config, settings_of
     help="The size of cards.  [default: poker]",
 )
 @click.option("--backs", is_flag=True, help="Give cards backs, to print flipped on the long edge.")
+@click.option("--notes", is_flag=True, help="Print editor's notes and examples with each entry.")
+@click.option("--table", is_flag=True, help="Make the screen one table for each kind.")
 @click.option("--save-ink", is_flag=True, help="Leave out solid colour and tints.")
 @click.option("--since", metavar="REF", help="Only entries that changed since this git ref.")
 def command(
@@ -47,20 +49,24 @@ def command(
     paper: str,
     size: str | None,
     backs: bool,
+    notes: bool,
+    table: bool,
     save_ink: bool,
     since: str | None,
 ) -> None:
     """Typeset a book, cards or a GM screen.
 
-    WHAT is any mix of entry ids, prefixes such as GAME or GAME/KIND, and a binder's share link in
-    quotes. With none, every game is printed.
+    WHAT is any mix of entry ids, prefixes such as GAME or GAME/KIND, and in quotes a binder's share
+    link or a list's address, with its filters. With none, every game is printed.
     """
     if product != "cards" and (size or backs):
         raise click.UsageError("--size and --backs are for cards.")
+    if table and (product != "screen" or notes):
+        raise click.UsageError("--table is for a screen, and has no room for --notes.")
     catalog = load_or_exit()
     site = settings_of(read_config(catalog.root))
     settings = PrintSettings(site.site_name, site.site_url, site.fonts)
-    options = Options(paper, size or "poker", backs, save_ink)
+    options = Options(paper, size or "poker", backs, save_ink, notes, table)
     try:
         selection = select(catalog, what, settings.site_url)
         if since is not None:

@@ -11,7 +11,7 @@ from rulebinder.content.checks import run_checks
 from rulebinder.content.linking.chapters import arrange
 from rulebinder.content.linking.folders import GameFolder, Walker
 from rulebinder.content.linking.formerly import check_formerly, former_ids
-from rulebinder.content.linking.images import find_images
+from rulebinder.content.linking.images import find_cover, find_images
 from rulebinder.content.linking.index import Index, Target
 from rulebinder.content.linking.references import resolve_all, with_ids
 from rulebinder.content.yaml.files import Files
@@ -54,19 +54,23 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
         return decode_entry(key, with_ids(file.data, found), formerly, file.file.path, own)
 
     entries = {target.id: entry(target.id, target.former_ids) for target in targets}
-    games = {folder.id: _game(folder, entries, index, problems) for folder in folders}
+    games = {folder.id: _game(root, folder, entries, index, problems) for folder in folders}
     problems += (problem for each in parsed.values() for problem in each.problems)
     problems += check_formerly(of_entries)
-    images = {key: find_images(root, each, problems) for key, each in of_entries.items()}
-    images |= {key: find_images(root, parsed[key], problems, g.cover) for key, g in games.items()}
+    images = {key: find_images(root, each, problems) for key, each in parsed.items()}
     return Catalog(root, games, entries, tuple(problems), index, parsed, references, images)
 
 
 def _game(
-    folder: GameFolder, entries: Mapping[str, Entry], index: Index, problems: list[Problem]
+    root: Path,
+    folder: GameFolder,
+    entries: Mapping[str, Entry],
+    index: Index,
+    problems: list[Problem],
 ) -> Game:
     own = sorted((entries[key] for key in folder.entries), key=lambda e: (fold(e.name), e.id))
     chapters = {key: arrange(folder, key, own, index, problems) for key in ("contents", "screen")}
     path, data = folder.parsed.file.path, folder.parsed.data
     found = {"path": path, "kinds": folder.kinds, "procedures": folder.procedures}
-    return decode_game(folder.id, data, own, **found, **chapters)
+    cover = find_cover(root, folder.parsed, problems)
+    return decode_game(folder.id, data, own, cover=cover, **found, **chapters)

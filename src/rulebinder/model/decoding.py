@@ -64,8 +64,7 @@ def decode_entry(
 
 def decode_game(game_id: str, data: Data, entries: Iterable[Entry], **others: Any) -> Game:
     """`others` are the parts of a Game that do not come from its file's fields alone."""
-    keys = ("summary", "text", "colour", "cover", "credit", "licence")
-    texts = {key: data.get(key, "") for key in keys}
+    texts = {key: data.get(key, "") for key in ("summary", "text", "colour", "credit", "licence")}
     values, effects = _values(data.get("values", {})), data.get("effects", {})
     return Game(game_id, data["name"], values, effects, tuple(entries), **texts, **others)
 

@@ -51,7 +51,7 @@ class Game:
     summary: str = ""
     text: str = ""
     colour: str = ""
-    cover: str = ""
+    cover: str = ""  # the path of an image, from the site's root
     credit: str = ""
     licence: str = ""
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries

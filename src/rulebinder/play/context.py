@@ -54,7 +54,7 @@ class Context:
         if found is None:
             raise MissingRule(f'no value is called "{key}"')
         parts = ", ".join(item.key for item in names.inputs([key])) or "constants"
-        raise MissingRule(f'"{key}" is not an input: it is evaluation out from {parts}')
+        raise MissingRule(f'"{key}" is not an input: it is worked out from {parts}')
 
     def declare(self, inputs: Iterable[Input]) -> None:
         self.declared.update((item.key, item) for item in inputs)

@@ -208,7 +208,7 @@ def _unary(function: str, operand: _Phrase) -> _Phrase:
 def _worked_out(left: _Phrase, sign: str, right: _Phrase) -> _Phrase | None:
     if left.number is None or not right.number:
         return None
-    number = BINARY[sign](left.number, right.number)
+    number = Fraction(BINARY[sign](left.number, right.number))
     return _number(number) if number.denominator == 1 and abs(number) <= limits.NUMBER else None
 
 

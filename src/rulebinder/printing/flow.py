@@ -11,10 +11,20 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from rulebinder.printing import passages as p
-from rulebinder.printing.tables import column_extents, fit_table, text_width
+from rulebinder.printing.tables import (
+    Page,
+    column_extents,
+    fit_table,
+    fits,
+    is_cramped,
+    page_lengths,
+    text_width,
+)
 
 Json = dict[str, Any]
 
+# The width of a column of text, in ems of the smallest type. The templates set the true widths.
+COLUMN = 32.5
 INDENT = 1.6  # ems that a list or a box takes from the measure
 NARROWEST = 14  # ems: nesting stops indenting here
 LONGEST_LEAF = 160  # characters
@@ -33,6 +43,8 @@ class Flow:
     picture: Callable[[str], str]  # an image's name in the job, or nothing if it cannot be had
     paged: Container[str] = ()  # the entries that have a page to refer to
     cited: set[str] = field(default_factory=set)  # those whose page is already given
+    across: Page | None = None  # where a table can be set across the columns
+    wide: list[Json] = field(default_factory=list)  # those tables, which leave the column
 
     def nodes(self, passages: Iterable[p.Passage], measure: float) -> list[Json]:
         """`measure` is the column's width, in ems of the smallest type."""
@@ -62,11 +74,7 @@ class Flow:
                 yield _branch("box", self.nodes(passages, inner), role=role)
             case p.TextTable(head, rows):
                 table = p.TextTable(_breakable_row(head), tuple(map(_breakable_row, rows)))
-                for part in fit_table(table, measure):
-                    if isinstance(part, p.TextTable):
-                        yield self._table(part)
-                    else:
-                        yield from self._nodes(part, measure)
+                yield from self._fitted(table, measure)
             case p.Stats(pairs):
                 yield _branch("stats", [self._stat(*pair) for pair in pairs])
             case p.Picture(src, alt):
@@ -76,6 +84,16 @@ class Flow:
                     yield from self._nodes(p.Paragraph(p.as_run([passage]), "aside"), measure)
             case p.Divider():
                 yield _leaf("divider")
+
+    def _fitted(self, table: p.TextTable, measure: float) -> Iterator[Json]:
+        if self.across and is_cramped(table, measure) and fits(table, self.across.width):
+            yield _leaf("pointer", table=len(self.wide))
+            self.wide.extend(map(self._table, page_lengths(table, self.across)))
+            return
+        for part in fit_table(table, measure):
+            yield from (
+                [self._table(part)] if isinstance(part, p.TextTable) else self._nodes(part, measure)
+            )
 
     def _table(self, table: p.TextTable) -> Json:
         columns = [

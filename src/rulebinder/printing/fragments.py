@@ -1,7 +1,7 @@
 """Reads a rendered entry into passages. An unknown element keeps its text, so any macro prints."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -25,11 +25,10 @@ _STYLES = {
     **dict.fromkeys(("s", "del"), "strike"),
     **{"sup": "super", "sub": "sub", "small": "quiet"},
 }
-_CLASS_STYLES = {"rb-dice": "dice"}
+_CLASS_STYLES = {"rb-dice": "dice", "rb-mark": "mark"}
 _ROLES = {
     **dict.fromkeys(("rb-aliases", "rb-credit"), "aside"),
-    **dict.fromkeys(("rb-where", "rb-defaults"), "detail"),
-    **dict.fromkeys(("rb-formula", "rb-options-head", "rb-option-group"), "lead"),
+    **dict.fromkeys(("rb-formula--leads", "rb-options-head", "rb-option-group"), "lead"),
     **{"rb-flavour": "flavour", "rb-trigger": "trigger"},
 }
 _BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed", "rb-odds": "odds"}
@@ -37,15 +36,21 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
 
-def read_fragment(html: str, printable: Callable[[str], str]) -> tuple[Passage, ...]:
+def read_fragment(
+    html: str, printable: Callable[[str], str], without: Container[str] = ()
+) -> tuple[Passage, ...]:
     """An entry's passages, less its name and kind, which each product sets in its own way.
 
-    `printable` sees, and may change, every piece of text that will be printed.
+    `printable` sees, and may change, every piece of text that will be printed. An element
+    with a class in `without` is left out.
     """
     # The parser would drop a control character without a word.
     legal = _CONTROL.sub(lambda found: printable(found[0]), html)
     page = lxml.html.fragment_fromstring(f"<div>{legal}</div>")
-    for element in [*page.find_class("rb-name")[:1], *filter(_unprinted, page.iter())]:
+    for element in [
+        *page.find_class("rb-name")[:1],
+        *(e for e in page.iter() if _unprinted(e, without)),
+    ]:
         element.drop_tree()
     for article in page.find_class("rb-entry")[:1]:
         article.drop_tag()
@@ -87,12 +92,15 @@ def _contents(element: HtmlElement, style: _Style) -> Iterator[Span | Passage]:
             yield style.set(child.tail)
 
 
-def _unprinted(element: HtmlElement) -> bool:
+def _unprinted(element: HtmlElement, without: Container[str]) -> bool:
     return (
         not isinstance(element.tag, str)  # a comment
         or element.tag in _UNPRINTED_TAGS
         or element.get("hidden") is not None
-        or not _UNPRINTED_CLASSES.isdisjoint(element.get("class", "").split())
+        or any(
+            name in _UNPRINTED_CLASSES or name in without
+            for name in element.get("class", "").split()
+        )
     )
 
 
@@ -124,34 +132,12 @@ def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Passage]:
         role = next((_ROLES[name] for name in classes if name in _ROLES), "text")
         box = next((_BOXES[name] for name in classes if name in _BOXES), "")
         passages = _passages(element, style, role)
-        if box == "examples":
-            passages = tuple(map(_run_in, passages))
         if passages and (box or tag == "blockquote"):
             yield p.Box(box or "quote", passages)
         else:
             yield from passages
     else:
         yield from _contents(element, _inherit(element, style, classes))
-
-
-def _run_in(passage: Passage) -> Passage:
-    """A worked example's short lines read as one paragraph, which saves much of its room."""
-    if not isinstance(passage, p.Listing):
-        return passage
-    items = []
-    for item in passage.items:
-        lines = [
-            as_run(line)
-            for part in item
-            for line in (part.items if isinstance(part, p.Listing) else [[part]])
-        ]
-        ended = (
-            run if plain(run).endswith((".", "!", "?")) else (*run, Span("."))
-            for run in lines
-            if run
-        )
-        items.append((p.Paragraph(joined(ended, " ")),))
-    return p.Listing(tuple(items), passage.start)
 
 
 def _inherit(element: HtmlElement, style: _Style, classes: list[str]) -> _Style:

@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import PurePosixPath
@@ -13,13 +13,22 @@ from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.printing.flow import Flow
 from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
 from rulebinder.printing.fragments import read_fragment
-from rulebinder.printing.passages import Passage
+from rulebinder.printing.passages import Box, Passage, TextTable
 from rulebinder.printing.settings import CONFIG, PrintSettings
+from rulebinder.printing.tables import Page
 from rulebinder.printing.typeset import is_picture
+from rulebinder.render.entry.notes import render_notes
 from rulebinder.render.entry.prose import image_url
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.pages.kind_table import kind_table
 
 _MOST_NAMED = 5
+
+# The classes of the parts that a product may leave out.
+NOTES = frozenset({"rb-notes"})
+ODDS = frozenset({"rb-odds"})
+ASIDES = frozenset({"rb-flavour", "rb-aliases"})
+BESIDE_THE_RULE = NOTES | ODDS | ASIDES | {"rb-mark", "rb-examples"}
 
 
 @dataclass
@@ -37,25 +46,41 @@ class Manuscript:
         self.fonts = load_fonts(settings.fonts)
         self.pictures: dict[str, bytes] = {}
         self._renderer = Renderer(catalog, "paper")
-        self._passages: dict[Entry, tuple[Passage, ...]] = {}
+        self._html: dict[Entry, str] = {}
+        self._passages: dict[tuple[Entry, frozenset[str]], tuple[Passage, ...]] = {}
         self._printable: dict[str, bool] = {}
         self._faults: dict[str, _Faults] = {}
 
-    def entry(self, entry: Entry) -> tuple[Passage, ...]:
-        if entry not in self._passages:
-            self._passages[entry] = self._read(self._renderer.entry(entry, root=""), entry.path)
-        return self._passages[entry]
+    def entry(self, entry: Entry, without: frozenset[str]) -> tuple[Passage, ...]:
+        """The entry, less the parts that have one of these classes."""
+        if entry not in self._html:
+            self._html[entry] = self._renderer.entry(entry, root="")
+        if (entry, without) not in self._passages:
+            self._passages[entry, without] = self._read(self._html[entry], entry.path, without)
+        return self._passages[entry, without]
+
+    def notes(self, entry: Entry) -> tuple[Passage, ...]:
+        """Its editor's notes alone, with no heading."""
+        boxes = self._read(render_notes(self._renderer.view(entry, "").scope), entry.path)
+        return tuple(part for box in boxes if isinstance(box, Box) for part in box.passages[1:])
+
+    def table(self, game: Game, entries: Sequence[Entry], columns: Sequence[str]) -> TextTable:
+        [table] = self._read(kind_table(self._renderer, entries, columns), game.path)
+        assert isinstance(table, TextTable)
+        return table
 
     def prose(self, owner: Entry | Game, text: str) -> tuple[Passage, ...]:
         return self._read(self._renderer.scope(owner, root="").text(text), owner.path)
 
-    def _read(self, html: str, path: str) -> tuple[Passage, ...]:
-        printable = partial(self.words, path=path)
-        return read_fragment(html, printable)
+    def _read(self, html: str, path: str, without: Container[str] = ()) -> tuple[Passage, ...]:
+        return read_fragment(html, partial(self.words, path=path), without)
 
-    def flow(self, owner: Entry | Game, paged: Container[str] = ()) -> Flow:
+    def flow(
+        self, owner: Entry | Game, paged: Container[str] = (), across: Page | None = None
+    ) -> Flow:
         own = {owner.id} if isinstance(owner, Entry) else set()
-        return Flow(self.settings.address(), partial(self._picture, path=owner.path), paged, own)
+        picture = partial(self._picture_at, path=owner.path)
+        return Flow(self.settings.address(), picture, paged, own, across)
 
     def words(self, text: str, path: str) -> str:
         """The text, with a code such as [U+6F22] for each character that no font has."""
@@ -70,10 +95,13 @@ class Manuscript:
             text = text.replace(character, f"\u200b[{code_points(character)}]")
         return text
 
-    def _picture(self, src: str, path: str) -> str:
-        source = unquote(src)
+    def _picture_at(self, src: str, path: str) -> str:
+        return self.picture(unquote(src).removeprefix(image_url("")), path)
+
+    def picture(self, source: str, path: str) -> str:
+        """The name in the job of the image at `source`, which the file at `path` shows."""
         content = (self.catalog.root / "content").resolve()
-        file = (self.catalog.root / source.removeprefix(image_url(""))).resolve()
+        file = (self.catalog.root / source).resolve()
         if file.is_relative_to(content) and file.is_file():
             picture = file.read_bytes()
             name = hashlib.sha256(picture).hexdigest() + PurePosixPath(source).suffix.lower()

@@ -18,7 +18,7 @@ Run = tuple[Span, ...]
 @dataclass(frozen=True)
 class Paragraph:
     run: Run
-    role: str = "text"  # or trigger, lead, detail, flavour, aside, code
+    role: str = "text"  # or trigger, lead, flavour, aside, code
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from rulebinder.content import Catalog
 from rulebinder.content.wording import suggest
 from rulebinder.model import Entry, Game
 from rulebinder.model.names import fold
+from rulebinder.printing.filters import filtered
 from rulebinder.printing.settings import PrintError
 
 _LINK_VERSION = "1"
@@ -37,9 +38,14 @@ def select(catalog: Catalog, words: Iterable[str], site_url: str = "") -> Select
     unknown: list[str] = []
     names = [name for word in words for name in _unpack(word)]
     for word in names or catalog.games:
-        key = _key(catalog, word, site_url)
+        address, _, query = word.partition("#")[0].partition("?")
+        key = _key(catalog, address, site_url)
+        game_id, _, kind = key.partition("/")
         if key in catalog.games:
             games.append(catalog.games[key])
+        elif query and game_id in catalog.games and kind in catalog.games[game_id].kinds:
+            game = catalog.games[game_id]
+            picked += filtered(catalog, game, game.kinds[kind], query)
         elif key in known:
             picked += known[key]
         else:
@@ -78,7 +84,7 @@ def _unpack(word: str) -> Iterator[str]:
 def _key(catalog: Catalog, word: str, site_url: str) -> str:
     key = word.strip()
     if key.startswith(("http://", "https://")):
-        path = unquote(key.partition("#")[0].partition("?")[0]).split("/", 3)[3:]
+        path = unquote(key).split("/", 3)[3:]
         key = "/".join(["", *path]).removeprefix(urlsplit(site_url).path.rstrip("/") + "/")
     key = Path(key.replace("\\", "/")).as_posix().strip("/").lower()
     # A folder under content/, as a shell completes it.

@@ -29,3 +29,5 @@ class Options:
     card_size: str = "poker"
     backs: bool = False
     save_ink: bool = False
+    notes: bool = False  # editor's notes and examples beside each entry
+    table: bool = False  # a screen with each kind as one table

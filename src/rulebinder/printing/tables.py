@@ -1,8 +1,10 @@
 """Makes a table fit a narrow column without clipping a word or going under the smallest type."""
 
+import math
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from rulebinder.printing import passages as p
 from rulebinder.printing.passages import Passage, Run, Span, TextTable, joined, plain, styled
@@ -10,6 +12,15 @@ from rulebinder.printing.passages import Passage, Run, Span, TextTable, joined, 
 PADDING = 0.8  # ems beside a cell's text, both sides together
 SHORT = 5.2  # ems: a cell this narrow, such as "7 or less", stays on one line
 TALLEST_ROW = 9  # lines
+_MANY_COLUMNS = 6
+_ROW_PADDING = 0.45  # lines
+
+
+class Page(NamedTuple):
+    """The room for a table that is set across a page's columns."""
+
+    width: float  # ems of the smallest type
+    lines: int
 
 
 @cache
@@ -50,26 +61,51 @@ def column_extents(table: TextTable) -> list[tuple[float, float]]:
 
 def fit_table(table: TextTable, measure: float) -> list[Passage]:
     """The table, or else its columns in groups, or else a list. `measure` is in ems."""
-    if _fits(table, measure):
+    if fits(table, measure):
         return [table]
     parts = list(_column_groups(table, measure))
-    if len(parts) < len(table.rows) and all(_fits(part, measure) for part in parts):
+    if len(parts) < len(table.rows) and all(fits(part, measure) for part in parts):
         return list(parts)
     return [p.Listing(tuple(_record(table.head, row) for row in table.rows))]
 
 
-def _fits(table: TextTable, measure: float) -> bool:
+def fits(table: TextTable, measure: float) -> bool:
+    return max(_lines(table, measure)) <= TALLEST_ROW
+
+
+def is_cramped(table: TextTable, measure: float) -> bool:
+    """Whether it does not fit, or has many columns and fits only by wrapping most rows."""
+    lines = _lines(table, measure)
+    is_wrapped = len(table.rows[0]) >= _MANY_COLUMNS and sum(lines) > 2 * len(lines)
+    return max(lines) > TALLEST_ROW or is_wrapped
+
+
+def page_lengths(table: TextTable, page: Page) -> Iterator[TextTable]:
+    """A table across the columns cannot run over a page, so a long one comes in parts."""
+    rows: list[tuple[Run, ...]] = []
+    height = 0.0
+    for row, lines in zip(table.rows, _lines(table, page.width)[1:], strict=True):
+        if rows and height + lines + _ROW_PADDING > page.lines:
+            yield TextTable(table.head, tuple(rows))
+            rows, height = [], 0
+        rows.append(row)
+        height += lines + _ROW_PADDING
+    yield TextTable(table.head, tuple(rows))
+
+
+def _lines(table: TextTable, measure: float) -> list[float]:
+    """Roughly how many lines the head and each row take. Infinite, if a word would not fit."""
     extents = column_extents(table)
     spare = measure - sum(least for least, _ in extents)
     if spare < 0:
-        return False
+        return [math.inf]
     wanted = sum(most - least for least, most in extents) or 1
     widths = [least + (most - least) * spare / wanted for least, most in extents]
-    return all(
-        sum(1 + text_width(line) // width for line in plain(cell).split("\n")) <= TALLEST_ROW
-        for row in (table.head, *table.rows)
-        for cell, width in zip(row, widths, strict=False)
-    )
+
+    def lines(cell: Run, width: float) -> float:
+        return sum(1 + text_width(line) // width for line in plain(cell).split("\n"))
+
+    return [max(map(lines, row, widths), default=0) for row in (table.head, *table.rows)]
 
 
 def _column_groups(table: TextTable, measure: float) -> Iterator[TextTable]:
@@ -81,7 +117,7 @@ def _column_groups(table: TextTable, measure: float) -> Iterator[TextTable]:
 
     columns = [0]
     for at in range(1, len(table.rows[0])):
-        if len(columns) > 1 and not _fits(pick([*columns, at]), measure):
+        if len(columns) > 1 and not fits(pick([*columns, at]), measure):
             yield pick(columns)
             columns = [0]
         columns.append(at)

@@ -19,20 +19,24 @@ _ACTIVE_SVG = re.compile(
 )
 
 
-def find_images(
-    root: Path, parsed: ParsedFile, problems: list[Problem], cover: str = ""
-) -> dict[str, str]:
+def find_images(root: Path, parsed: ParsedFile, problems: list[Problem]) -> dict[str, str]:
     """The path of each image, from the site's root, by its address as typed."""
-    found = {}
-    images = [mention for mention in parsed.mentions if mention.role == "image"]
-    for mention in [*images, Mention("image", cover, ("cover",))] if cover else images:
-        typed = mention.target.replace("\\", "/")
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(parsed.file.path), typed))
-        if fault := _fault(root, path, quoted(mention.target)):
-            problems.append(parsed.document.problem(mention.keys, *fault, offset=mention.offset))
-        else:
-            found[mention.target] = path
-    return found
+    images = (mention for mention in parsed.mentions if mention.role == "image")
+    return {each.target: path for each in images if (path := _path(root, parsed, each, problems))}
+
+
+def find_cover(root: Path, parsed: ParsedFile, problems: list[Problem]) -> str:
+    """The path of a game's cover, if it has one."""
+    typed = parsed.data.get("cover")
+    return _path(root, parsed, Mention("image", typed, ("cover",)), problems) if typed else ""
+
+
+def _path(root: Path, parsed: ParsedFile, mention: Mention, problems: list[Problem]) -> str:
+    typed = mention.target.replace("\\", "/")
+    path = posixpath.normpath(posixpath.join(posixpath.dirname(parsed.file.path), typed))
+    if fault := _fault(root, path, quoted(mention.target)):
+        problems.append(parsed.document.problem(mention.keys, *fault, offset=mention.offset))
+    return "" if fault else path
 
 
 def _fault(root: Path, path: str, image: str) -> tuple[str, str] | None:

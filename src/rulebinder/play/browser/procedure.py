@@ -60,7 +60,7 @@ def _turn(
 
 def _broken(error: ProcedureError, saved: bool) -> Html:
     cause = "The rule may have changed since these steps were saved. " if saved else ""
-    message = f"This cannot be evaluation out. {cause}({error})"
+    message = f"This cannot be worked out. {cause}({error})"
     return join(
         tag("p", {"class": "rb-error", "role": "alert"}, message),
         tag("div", "rb-rewind", saved and button("Undo", "undo"), button("Start again", "restart")),

@@ -5,15 +5,20 @@ from typing import Any
 
 from rulebinder.play.blocks import Line, Result, Table
 from rulebinder.play.builder.drawing import extent
-from rulebinder.play.builder.running import Evaluation
+from rulebinder.play.builder.running import Evaluation, quick_roll_key
 from rulebinder.play.builder.saved import Build
-from rulebinder.play.builder.sheet import Section, Tracker
+from rulebinder.play.builder.sheet import QuickRoll, Section, Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
 from rulebinder.play.draw.markup import Child, Html, join, tag
+from rulebinder.play.errors import InputError
 from rulebinder.play.figures import figure
+from rulebinder.play.filled import in_numbers
 from rulebinder.play.inputs import Input, as_list, is_blank, starting_value
+from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Ruleset
+from rulebinder.play.words import dice_in_words
+from rulebinder.rules import DiceError
 
 _MOST_BOXES = 30
 
@@ -24,6 +29,7 @@ def draw_paper(ruleset: Ruleset, evaluation: Evaluation, build: Build) -> Html:
     faults += (error.message for error in evaluation.errors)
     parts = [
         *(_part(section.title, _section(section, build.inputs)) for section in sheet.sections),
+        _part("Rolls", (_roll(quick, sheet.values) for quick in sheet.rolls)),
         _part(
             "Counters", (_tracker(each, build.trackers.get(each.key, 0)) for each in sheet.trackers)
         ),
@@ -41,8 +47,8 @@ def _part(title: str, *children: Child) -> Html:
 
 def _section(section: Section, given: Mapping[str, Any]) -> Html:
     """What was chosen and what it comes to. Prompts and editor's notes stay on the screen."""
-    worked_out = {block.label for block in section.blocks if isinstance(block, Result)}
-    answers = (_answer(item, given) for item in section.inputs if item.label not in worked_out)
+    totals = {block.label: block.value for block in section.blocks if isinstance(block, Result)}
+    answers = (_answer(item, given, totals) for item in section.inputs)
     blocks = [
         block
         for block in section.blocks
@@ -51,13 +57,35 @@ def _section(section: Section, given: Mapping[str, Any]) -> Html:
     return join(answers, draw_blocks(blocks, ""))
 
 
-def _answer(item: Input, given: Mapping[str, Any]) -> Html:
+def _answer(item: Input, given: Mapping[str, Any], totals: Mapping[str, Any]) -> Html:
+    """An input that has the name of a total is its base, and is left out if the two agree."""
     raw = starting_value(item) if is_blank(given.get(item.key)) else given[item.key]
     if is_blank(raw) or not raw or (item.kind == "number" and str(raw).strip() == "0"):
         return join()
     if item.kind == "rows":
         raw = [_filled(item, row) for row in as_list(raw) if row and isinstance(row, Mapping)]
-    return tag("p", None, tag("b", None, item.label), " ", described(item, raw)) if raw else join()
+    label, words = item.label, described(item, raw)
+    if not raw or (label in totals and words == figure(totals[label])):
+        return join()
+    return _line(f"{label} (base)" if label in totals else label, words)
+
+
+def _roll(quick: QuickRoll, values: Mapping[str, Any]) -> Html:
+    """The dice to pick up. A procedure has none to give, nor has a roll that lacks an input."""
+    key = quick_roll_key(quick)
+    if key not in quick.rule.entry.rolls:
+        return join()
+    roller = Roller(quick.rule, key)
+    given = {f"@{name}": value for name, value in values.items()} | dict(quick.values)
+    try:
+        dice = in_numbers(roller.roll.notation, roller.names(given))
+    except (InputError, DiceError):
+        return join()
+    return _line(quick.label, dice_in_words(dice))
+
+
+def _line(label: str, words: str) -> Html:
+    return tag("p", None, tag("b", None, label), " ", words)
 
 
 def _filled(item: Input, row: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from rulebinder.play.blocks import Block, Boxes, Chart, Line, Marker, Result, Table, Track
 from rulebinder.play.draw.charts import draw_labelled, draw_odds
-from rulebinder.play.draw.markup import Child, Html, classes, join, scrolling, tag
+from rulebinder.play.draw.markup import SCREEN_ONLY, Child, Html, classes, join, scrolling, tag
 from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import CitedNote, Rule
 from rulebinder.play.words import with_dice_in_words
@@ -23,7 +23,7 @@ def draw_blocks(blocks: Iterable[Block], root: str) -> Html:
         parts = [_block(block, root) for block in run]
         if issubclass(kind, CitedNote):
             summary = tag("summary", None, "Editor’s notes" if parts[1:] else "Editor’s note")
-            drawn.append(tag("details", "rb-more rb-notes", summary, parts))
+            drawn.append(tag("details", f"rb-more rb-readings {SCREEN_ONLY}", summary, parts))
         else:
             drawn.append(
                 tag("dl", "rb-figures", parts) if issubclass(kind, Result) else join(parts)

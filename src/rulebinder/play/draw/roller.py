@@ -14,6 +14,7 @@ from rulebinder.play.draw.markup import (
     SCREEN_ONLY,
     Html,
     button,
+    classes,
     controls,
     join,
     tag,
@@ -54,8 +55,9 @@ def draw_roller(
     chances = band_odds(odds, roll.bands.values()) if odds and roller.has_dice else {}
     hit = state.band
     prompt = draw_prompt(faults, inputs)
+    leads = bool(roll.outcomes or roll.rows or roll.options)
     line = tag("span", {"data-prose": "roll line"}, Html(canvas.roll_line))
-    head, answer = tag("p", "rb-formula", line), None
+    head, answer = tag("p", classes("rb-formula", leads and "rb-formula--leads"), line), None
     if roller.has_dice and canvas.controls:
         head = _roll_bar(roller, given, state, head, prompt, canvas)
     elif roll.notation and not roller.has_dice:

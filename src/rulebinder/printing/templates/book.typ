@@ -57,6 +57,8 @@
 }
 #let across(body) = place(top, scope: "parent", float: true, clearance: 18pt, body)
 
+#let table-key(it, number) = it.id + " table " + str(number)
+
 #let entry(it, target: none, cite: cite) = {
   let colour = rgb(it.colour)
   let name = text(size: 12.5pt, weight: "bold", fill: colour, it.name)
@@ -68,9 +70,14 @@
       small-caps(it.kind, size: 8pt, fill: muted),
     )
   })
-  draw(it.body, look(it.colour) + (cite: cite))
+  let pointer(number) = cite(table-key(it, number), [See the table across the page], true)
+  draw(it.body, look(it.colour) + (cite: cite, pointer: pointer))
   // Placed, so that it takes no room and can never be left alone at the top of a column.
-  place(right, dy: 6pt, text(size: smallest, fill: muted, linked(it.url, it.path)))
+  place(dy: 6pt, block(width: column, text(size: smallest, fill: muted, {
+    if it.noted { cite(it.id + " notes", [Notes], true) }
+    h(1fr)
+    linked(it.url, it.path)
+  })))
 }
 #let entry-gap = 21pt
 
@@ -102,13 +109,20 @@
 
 #let entries(all, key, balance: true) = context {
   let heights = all.map(it => measure(entry(it, cite: cite-any-page), width: column).height)
-  let turn = if balance { balancing-break(all, heights, key) }
+  // A table across the page takes room that the balancing does not know of.
+  let turn = if balance and all.all(it => it.wide == ()) { balancing-break(all, heights, key) }
   for (at, it) in all.enumerate() {
     if at == turn { colbreak(weak: true) }
     block(above: entry-gap, below: 0pt, width: 100%, breakable: heights.at(at) > 0.42 * column-height, {
       entry(it, target: label(it.id))
       [#metadata(none)#label(key)]
     })
+    for (number, node) in it.wide.enumerate() {
+      place(bottom, scope: "parent", float: true, clearance: 20pt, {
+        [#metadata(none)#label(table-key(it, number))]
+        wide-table(it.name, node, look(it.colour) + (width: 2 * column + gutter))
+      })
+    }
   }
 }
 
@@ -132,12 +146,16 @@
   set par(justify: false, leading: 0.4em)
   let game = data.games.first()
   let light = on-solid(accent)
-  place(top + left, dx: 12mm, dy: 12mm, block(
-    width: paper.width - 24mm, height: paper.height * 0.68, fill: solid(accent), inset: 3mm,
+  let (width, height) = (paper.width - 24mm, paper.height * 0.68)
+  let art = if data.cover == "" { 0mm } else { height - 54mm }
+  if art > 0mm { place(top + left, dx: 12mm, dy: 12mm, image(data.cover, width: width, height: art, fit: "cover", alt: "Cover of " + data.title)) }
+  place(top + left, dx: 12mm, dy: 12mm + art, block(
+    width: width, height: height - art, fill: solid(accent), inset: 3mm,
     block(width: 100%, height: 100%, stroke: 0.7pt + light, inset: (x: 14mm), align(center + horizon, {
-      emblem(52mm, light, weight: 1.3pt)
-      block(above: 18mm, title(text(size: if data.title.len() > 40 { 28pt } else { 42pt }, weight: "semibold", fill: light, data.title)))
-      block(above: 11mm, line(length: 26mm, stroke: 0.7pt + light))
+      if art == 0mm { emblem(52mm, light, weight: 1.3pt) }
+      let is-long = data.title.len() > if art == 0mm { 40 } else { 22 }
+      block(above: 18mm, title(text(size: if is-long { 28pt } else { 42pt }, weight: "semibold", fill: light, data.title)))
+      if art == 0mm { block(above: 11mm, line(length: 26mm, stroke: 0.7pt + light)) }
       block(above: 8mm, small-caps(size: 15pt, fill: light, tracking: 0.16em, if data.games.all(game => game.whole) [Rulebook] else [Selected rules]))
     })),
   ))
@@ -195,6 +213,28 @@
   })
 }
 
+#let back-matter = {
+  let games = data.games.filter(game => game.notes != () or game.terms != ())
+  if games == () { return }
+  let has(part) = games.any(game => game.at(part) != ())
+  let name = if not has("notes") [Terms] else if has("terms") [Terms and notes] else [Editor’s notes]
+  let about = if has("notes") [Where the source is silent or needs a reading. A raised letter in a rule marks the clause that a note concerns.]
+  let under(title, colour, body, target: none) = {
+    [#block(above: 11pt, below: 5pt, sticky: true, text(weight: "bold", fill: rgb(colour), title))#target]
+    draw(body, look(colour) + (size: 9pt, dense: true))
+  }
+  page(columns: 1, {
+    banner(name, accent, below: about)
+    running(data.title, name, accent)
+    set par(justify: false)
+    even-columns(2, for game in games {
+      if several { block(above: 16pt, sticky: true, small-caps(game.name, size: 11pt, fill: muted)) }
+      if game.terms != () { under([Terms], game.colour, game.terms) }
+      for it in game.notes { under(cite(it.id, it.name, true), it.colour, it.body, target: label(it.id + " notes")) }
+    })
+  })
+}
+
 #let introduction(game, name, outlined: true) = {
   banner(name, rgb(game.colour), outlined: outlined)
   block(above: 18pt, width: 130mm, draw(game.text, look(game.colour) + (size: 11.5pt, width: 130mm, level: 2)))
@@ -242,4 +282,5 @@
   }
   for (at, it) in game.chapters.enumerate() { chapter(game, it, at + 1, "end " + str(place) + " " + str(at)) }
 }
+#back-matter
 #page(columns: 1, index)

@@ -59,12 +59,9 @@
     }
     assert(low > start, message: "a line of " + card.id + " is too tall for a card")
     if low < total {
-      // End with a whole block, if the rest then fits one card or little room is lost.
+      // End with a whole block, if little room is lost.
       let edge = edges.filter(edge => start < edge and edge <= low).at(-1, default: none)
-      if edge != none and edge < low {
-        let closes = total - edge < 64 and height(excerpt(card.body, edge, total), smallest) <= room
-        if closes or height(excerpt(card.body, start, edge), smallest) > 0.8 * room { low = edge }
-      }
+      if edge != none and edge < low and height(excerpt(card.body, start, edge), smallest) > 0.85 * room { low = edge }
     }
     while low < total and low > start + 1 and ends-in-heading(excerpt(card.body, start, low)) { low -= 1 }
     pieces.push(excerpt(card.body, start, low))

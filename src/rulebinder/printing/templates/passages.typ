@@ -6,6 +6,7 @@
   if style == "strong" { strong(body) }
   else if style == "emph" { emph(body) }
   else if style == "dice" { text(weight: "semibold", body) }
+  else if style == "mark" { text(fill: look.colour, style: "italic", h(0.05em) + body) }
   else if style == "quiet" { text(fill: muted, body) }
   else if style == "strike" { strike(body) }
   else if style == "code" { text(font: ("DejaVu Sans Mono", ..data.fonts), size: smaller(look.size, 0.82), body) }
@@ -27,16 +28,16 @@
 
 #let paragraph(node, look) = {
   let role = node.role
-  let look = look + if role in ("aside", "detail") { (size: smaller(look.size, 0.88)) }
+  let look = look + if role == "aside" { (size: smaller(look.size, 0.88)) }
   let body = [#run(node.parts.map(phrase => phrase.run).flatten(), look)]
   if role == "text" { return par(body) }
   set par(justify: false)
   set text(size: look.size)
-  set text(fill: muted) if role in ("flavour", "aside", "detail")
+  set text(fill: muted) if role in ("flavour", "aside")
   set text(style: "italic") if role in ("flavour", "aside", "trigger")
   set text(weight: "semibold") if role == "trigger"
   if role == "lead" { block(sticky: true, below: 0.7em, par(body)) }
-  else if role in ("aside", "detail") { block(sticky: role == "aside", par(leading: 0.45em, body)) }
+  else if role == "aside" { block(sticky: true, par(leading: 0.45em, body)) }
   else { par(body) }
 }
 
@@ -95,7 +96,7 @@
     {
       set par(justify: false, leading: 0.5em, spacing: 0.5em)
       for line in lines {
-        let pairs = line.map(stat => [#name(stat) #run(stat.value, look)])
+        let pairs = line.map(stat => if stat.value == () { name(stat) } else [#name(stat) #run(stat.value, look)])
         if line.len() == 1 { par(hanging-indent: 1em, pairs.first()) }
         else { par(pairs.map(box).join([ #h(0.9em, weak: true)])) }
       }
@@ -112,6 +113,7 @@
     else if node.type == "heading" { subheading(node, look) }
     else if node.type == "table" { tabulate(node, look) }
     else if node.type == "stats" { stats(node, look) }
+    else if node.type == "pointer" { par(text(style: "italic", fill: muted, (look.pointer)(node.table))) }
     else if node.type == "divider" { align(center, line(length: 30%, stroke: hairline)) }
     else if node.type == "picture" {
       layout(_ => {
@@ -150,6 +152,12 @@
     }
   }
 }
+
+// A table that leaves its entry's column, under that entry's name.
+#let wide-table(name, node, look) = block(width: 100%, breakable: false, {
+  block(below: 0.5 * look.size, text(size: look.size, weight: "bold", fill: look.colour, name))
+  tabulate(node, look)
+})
 
 // The leaves from `start` up to `end`, with the nodes that hold them.
 #let excerpt(nodes, start, end) = {

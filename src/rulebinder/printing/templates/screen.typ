@@ -4,16 +4,17 @@
 
 #let margin = (x: 9mm, top: 21mm, bottom: 12mm)
 #let gutter = 5mm
-#let column = (paper.height - 2 * margin.x - 2 * gutter) / 3
-#let room = paper.width - margin.top - margin.bottom
+#let across = paper.height - 2 * margin.x
+#let column = (across - 2 * gutter) / 3
+#let page-room = paper.width - margin.top - margin.bottom
 #let sizes = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.75, 7.5, 7.25, 7).map(size => size * 1pt)
 
 #let entry(it, size) = {
   let look = look-of(it.colour, size, column, level: 3, dense: true)
   block(width: 100%, sticky: true, below: 0.55 * size, inset: (bottom: 0.3 * size), stroke: (bottom: 0.7pt + look.colour), {
-    heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name + if it.noted { " †" }))
+    heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name))
   })
-  draw(it.body, look)
+  draw(it.body, look + (pointer: _ => [See its table, across the panel.]))
 }
 
 // Where to start the second and third columns so that the tallest is shortest, and its height.
@@ -29,9 +30,18 @@
   best
 }
 
+#let lead(panel, size, width) = emph(draw(panel.text, look-of(panel.colour, size, width, dense: true)))
+
 #let fill-panel(panel) = context {
+  let wide = for it in panel.entries { it.wide.map(node => wide-table(it.name, node, look-of(it.colour, 7.5pt, across, dense: true))) }
+  // Tables that would leave the columns little room go on to the next page.
+  let taken = wide.map(table => measure(table, width: across).height + gutter).sum(default: 0pt)
+  let shares = taken < 0.75 * page-room
+  let room = page-room - if shares { taken } else { 0pt }
+  let float-tables() = for table in wide { place(bottom, scope: "parent", float: true, clearance: gutter, table) }
+  if shares { float-tables() }
   let pieces(size) = {
-    if panel.text != () { (emph(draw(panel.text, look-of(panel.colour, size, column, dense: true))),) }
+    if panel.text != () { (lead(panel, size, column),) }
     panel.entries.map(it => entry(it, size))
   }
   let heights(size) = pieces(size).map(piece => measure(piece, width: column).height)
@@ -48,12 +58,29 @@
     if at in turns { colbreak(weak: true) }
     block(width: 100%, above: 1.4 * size, below: 0pt, breakable: height > 0.14 * room, piece)
   }
+  if not shares { float-tables() }
+}
+
+// A kind's table, in the largest type that holds it on one page: in one column or, if narrow, two.
+#let fill-with-table(panel) = context {
+  let width(count) = (across - (count - 1) * gutter) / count
+  let whole(size, count) = {
+    if panel.text != () { lead(panel, size, width(count)) }
+    draw(panel.table, look-of(panel.colour, size, width(count), dense: true))
+  }
+  let height(size, count) = measure(whole(size, count), width: width(count)).height
+  let count = if panel.narrow and height(9pt, 1) > page-room { 2 } else { 1 }
+  // The second column repeats the head, and a row cannot be split between the two.
+  let room = if count == 2 { 1.86 * page-room } else { page-room }
+  let least = height(smallest, count)
+  let size = sizes.find(size => least * (size / smallest) <= 1.1 * room and height(size, count) <= room)
+  columns(count, whole(if size == none { 7.5pt } else { size }, count))
 }
 
 #let band(panel, number, name) = {
   let colour = rgb(panel.colour)
   set text(fill: on-solid(colour))
-  block(width: paper.height - 2 * margin.x, height: 9mm, fill: solid(colour), stroke: if save-ink { (bottom: 1.5pt + colour) }, inset: (x: if save-ink { 0mm } else { 3mm }), grid(
+  block(width: across, height: 9mm, fill: solid(colour), stroke: if save-ink { (bottom: 1.5pt + colour) }, inset: (x: if save-ink { 0mm } else { 3mm }), grid(
     columns: (1fr, auto), rows: 100%, align: horizon,
     name, small-caps(size: 10pt)[#panel.game #h(0.6em) #number/#data.panels.len()],
   ))
@@ -65,18 +92,14 @@
 
 #for (number, panel) in data.panels.enumerate(start: 1) {
   let name = text(size: 15pt, weight: "bold", panel.name)
-  let footer = text(size: smallest, fill: muted, {
-    if panel.entries.any(it => it.noted) [† The rulebook has an editor’s note on this rule.]
-    h(1fr)
-    (data.address, data.edition).filter(part => part != "").join("  ·  ")
-  })
+  let footer = align(right, text(size: smallest, fill: muted, (data.address, data.edition).filter(part => part != "").join("  ·  ")))
   page(
-    width: paper.height, height: paper.width, margin: margin, columns: 3,
+    width: paper.height, height: paper.width, margin: margin, columns: if "table" in panel { 1 } else { 3 },
     header: band(panel, number, name), header-ascent: 4mm, footer: footer, footer-descent: 3mm,
     {
       // The title band repeats on each page, so it is no heading. This one makes the bookmark.
       place({ show heading: none; heading(level: 1, panel.name) })
-      fill-panel(panel)
+      if "table" in panel { fill-with-table(panel) } else { fill-panel(panel) }
     },
   )
 }

@@ -1,18 +1,15 @@
-"""The letters that tie an editor's note to the clause that it concerns."""
+"""An entry's editor's notes, folded."""
 
-from string import ascii_lowercase
+from markupsafe import Markup
 
-from rulebinder.content import Catalog
-from rulebinder.model import Entry
-
-
-def note_letters(catalog: Catalog, entry: Entry) -> dict[str, str]:
-    """By the id of each marked note. After a number, a raised digit would read as a power."""
-    marked = {each.target for each in catalog.parsed[entry.id].mentions if each.role == "mark"}
-    ids = dict.fromkeys(note.id for note in entry.notes if note.id in marked)
-    return {note_id: _letter(index) for index, note_id in enumerate(ids)}
+from rulebinder.render.entry.marks import note_letters
+from rulebinder.render.entry.scope import Scope
+from rulebinder.render.templating import render
 
 
-def _letter(index: int) -> str:
-    laps, place = divmod(index, len(ascii_lowercase))
-    return (_letter(laps - 1) if laps else "") + ascii_lowercase[place]
+def render_notes(scope: Scope) -> Markup:
+    if not (scope.entry.notes and scope.with_notes):
+        return Markup()
+    letters = note_letters(scope.catalog, scope.entry)
+    notes = [(letters.get(note.id), note.text) for note in scope.entry.notes]
+    return render("notes.html", scope=scope, notes=notes)

@@ -148,10 +148,7 @@ def _inline_tokens(text: str) -> Tokens:
 
 
 def _words(scope: Surroundings, tokens: Tokens) -> str:
-    return "".join(
-        _signed(tokens, idx) if token.type == "text" else _word(scope, token)
-        for idx, token in enumerate(tokens)
-    )
+    return "".join(_word(scope, token) for token in tokens)
 
 
 def _word(scope: Surroundings, token: Token) -> str:

@@ -8,7 +8,7 @@ from rulebinder.content import Catalog
 from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.render.entry.examples import render_examples
 from rulebinder.render.entry.macros import MacroError, Macros
-from rulebinder.render.entry.notes import note_letters
+from rulebinder.render.entry.notes import render_notes
 from rulebinder.render.entry.rollers import render_rollers
 from rulebinder.render.entry.scope import Medium, Scope
 from rulebinder.render.entry.view import EntryView
@@ -29,7 +29,9 @@ class Renderer:
         return self.fragment(self.view(entry, root, min(level, 5)), link_name)
 
     def view(self, entry: Entry, root: str, level: int = 1) -> EntryView:
-        return EntryView(replace(self.scope(entry, root, level), with_notes=True))
+        # On paper, an embedded entry's notes are printed with that entry itself.
+        with_notes = self.medium != "paper" or level == 1
+        return EntryView(replace(self.scope(entry, root, level), with_notes=with_notes))
 
     def fragment(self, view: EntryView, link_name: bool = False) -> Markup:
         scope = view.scope
@@ -39,7 +41,7 @@ class Renderer:
             link_name=link_name,
             body=self._macros.draw(scope.entry, view),
             rollers=render_rollers(scope),
-            letters=note_letters(self.catalog, scope.entry),
+            notes=render_notes(scope),
             examples=render_examples(scope),
         )
 

@@ -14,7 +14,7 @@ from rulebinder.play.values import Names
 from rulebinder.play.words import dice_in_words, in_words
 from rulebinder.render.entry import fields, prose
 from rulebinder.render.entry.figures import shown_fields
-from rulebinder.render.entry.notes import note_letters
+from rulebinder.render.entry.marks import note_letters
 from rulebinder.rules.tree import Expression
 
 Medium = Literal["live", "static", "paper"]  # a page with rollers, one without, or a PDF

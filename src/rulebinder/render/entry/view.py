@@ -78,12 +78,19 @@ class EntryView:
         return [(self._labels[key], self._drawn[key]) for key in self._drawn if key in self._labels]
 
     def _block(self, classes: str, keys: Iterable[str]) -> Markup:
-        rows = "".join(
-            f"<div><dt>{escape(self.label(key))}</dt> <dd>{html}</dd></div>"
-            for key in keys
-            if self.has(key) and key not in self._shown and (html := self.field(key))
-        )
+        rows = "".join(self._row(key) for key in keys if self.has(key) and key not in self._shown)
         return Markup(f'<dl class="{classes}">{rows}</dl>' if rows else "")
+
+    def _row(self, key: str) -> str:
+        html, value = self.field(key), self._values[key]
+        if not html:
+            return ""
+        label = escape(self.label(key))
+        # A flag that is off says nothing, unless it is on for most entries.
+        if value is False and key in self._fields and not self._fields[key].schema.get("default"):
+            return ""
+        is_flag = value is True and self.scope.medium == "paper"
+        return f"<div><dt>{label}</dt> <dd>{'' if is_flag else html}</dd></div>"
 
     def _unshown(self) -> list[str]:
         """A field that the text quotes counts as shown."""

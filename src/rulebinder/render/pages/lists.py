@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulebinder import rules
 from rulebinder.model import Field, Game, Kind
@@ -53,6 +53,14 @@ class Column:
         return any(cell.dice for cell in self.cells)
 
 
+class Listed(NamedTuple):
+    """A row for each scope's entry, in order of name."""
+
+    scopes: list[Scope]
+    summaries: list[Markup]
+    columns: list[Column]
+
+
 def list_page(renderer: Renderer, game: Game, kind: Kind) -> Page:
     url = f"{game.url}{kind.word}/"
     root = root_of(url)
@@ -62,32 +70,36 @@ def list_page(renderer: Renderer, game: Game, kind: Kind) -> Page:
 
 
 def render_list(renderer: Renderer, game: Game, kind: Kind, root: str) -> Markup:
-    entries = [entry for entry in game.entries if entry.kind == kind.word]
-    entries.sort(key=lambda entry: _natural(entry.name))
-    scopes = [renderer.scope(entry, root) for entry in entries]
-    columns = [_column(field, scopes) for field in kind.fields if field.listed]
-    needs = tuple(Cell(scope.requirements()) for scope in scopes)
-    columns.append(Column("requires", "Requires", needs, "none"))
     return render(
-        "list.html",
-        game=game,
-        kind=kind,
-        scopes=scopes,
-        summary_of=partial(summary_of, renderer),
-        columns=[column for column in columns if any(cell.html for cell in column.cells)],
+        "list.html", game=game, kind=kind, **list_of(renderer, game, kind, root)._asdict()
     )
 
 
-def _natural(text: str) -> list[tuple[int, str]]:
+def list_of(renderer: Renderer, game: Game, kind: Kind, root: str) -> Listed:
+    entries = [entry for entry in game.entries if entry.kind == kind.word]
+    entries.sort(key=lambda entry: natural(entry.name))
+    scopes = [renderer.scope(entry, root) for entry in entries]
+    columns = [column_of(field, scopes) for field in kind.fields if field.listed]
+    needs = tuple(Cell(scope.requirements()) for scope in scopes)
+    columns.append(Column("requires", "Requires", needs, "none"))
+    filled = [column for column in columns if any(cell.html for cell in column.cells)]
+    return Listed(scopes, [summary_cell(renderer, scope) for scope in scopes], filled)
+
+
+def summary_cell(renderer: Renderer, scope: Scope) -> Markup:
+    return scope.inline(scope.entry.summary) or escape(summary_of(renderer, scope.entry))
+
+
+def natural(text: str) -> list[tuple[int, str]]:
     """A sort key that puts Mark 2 before Mark 10."""
     parts = re.split(r"([0-9]+)", fold(text))
     return [(len(part.lstrip("0")) if at % 2 else 0, part) for at, part in enumerate(parts)]
 
 
-def _column(field: Field, scopes: Sequence[Scope]) -> Column:
+def column_of(field: Field, scopes: Sequence[Scope]) -> Column:
     cells = _in_one_unit([_cell(scope, field) for scope in scopes])
     filled = [cell for cell in cells if cell.html]
-    choices = sorted(sorted({choice for cell in cells for choice in cell.choices}), key=_natural)
+    choices = sorted(sorted({choice for cell in cells for choice in cell.choices}), key=natural)
     if 2 * sum(cell.number is not None for cell in filled) > len(filled):
         return Column(field.key, field.title, cells, "range")
     if len(choices) <= MOST_CHOICES and all(len(choice) <= _LONGEST_CHOICE for choice in choices):

@@ -3,6 +3,7 @@
 import { mountBinder, startBinder } from "./binder/index.js";
 import { mountPins, startPins } from "./binder/pins.js";
 import { mountLists, startLists } from "./lists/index.js";
+import { startNotes } from "./notes/index.js";
 import { mountOffline, startOffline } from "./offline/index.js";
 import { startPreviews } from "./previews/index.js";
 import { mountRollers, startRollers } from "./rollers/index.js";
@@ -13,6 +14,7 @@ import { mountAll, onMount } from "./shared/site.js";
 startRollers();
 startSearch();
 startPreviews();
+startNotes();
 startPins();
 startBinder();
 startLists();

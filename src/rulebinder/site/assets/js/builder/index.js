@@ -3,7 +3,7 @@
 import { replayTyping } from "../shared/early.js";
 import { notify } from "../shared/notices.js";
 import { asBase64, download } from "./files.js";
-import { preparePaper } from "./paper.js";
+import { showPaper } from "./paper.js";
 import { nameOf } from "./saved.js";
 import { Sheet } from "./sheet.js";
 
@@ -31,7 +31,7 @@ const COMMANDS = {
   print(sheet) {
     sheet.jobs.add(async () => {
       if (!sheet.drawn) return;
-      await preparePaper(sheet.element.parentElement, sheet.drawn);
+      await showPaper(sheet.element.parentElement, sheet.drawn);
       window.print();
     });
   },

@@ -7,6 +7,7 @@ import { Jobs } from "../shared/jobs.js";
 import { morph } from "../shared/morph.js";
 import { notify } from "../shared/notices.js";
 import { parse } from "../shared/site.js";
+import { showPaper } from "./paper.js";
 import { quickRoll } from "./quick-roll.js";
 import { blankBuild, nameOf, SavedBuilds } from "./saved.js";
 import { listenToTrackers } from "./trackers.js";
@@ -115,7 +116,8 @@ export class Sheet {
     morph(this.part("form"), parse(reply.form));
     morph(this.part("use"), parse(reply.play));
     this.part("sheet").inert = false;
-    this.element.parentElement.querySelector(".rb-paper")?.remove();
+    // Offline, an entry's text may be missing. The Print button tries again, and says so.
+    if (this.element.isConnected) showPaper(this.element.parentElement, reply).catch(() => {});
     const fills = this.id && this.saved.list.read().fills;
     activeBuild(this.saved.game).write(fills ? { name: named.name, values: reply.values } : null);
   }

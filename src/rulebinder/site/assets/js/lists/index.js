@@ -92,7 +92,13 @@ function setUp(list) {
   function restore() {
     for (const control of controls) {
       const blank = control === sortControl ? DEFAULT_SORT : "";
-      const wanted = address.read(control.name) || blank;
+      // `?school=Fire` is how people type `?is.school=Fire`.
+      const typed = control.name.replace(/^is\.(?!q$|sort$|compare$)/, "");
+      const wanted = address.read(control.name) || address.read(typed) || blank;
+      if (typed !== control.name && address.read(typed)) {
+        address.write(typed, "");
+        address.write(control.name, wanted);
+      }
       control.value = wanted;
       if (control.value === wanted) continue;
       control.value = blank;

@@ -54,7 +54,6 @@ export class Widget {
       differs = true;
     }
     this.#showFilledFrom();
-    this.#hideRepeatedNotes();
     if (differs || this.isLocked) this.redraw();
   }
 
@@ -75,7 +74,6 @@ export class Widget {
     }
     morph(this.live, next, edits !== this.#edits);
     this.#showFilledFrom();
-    this.#hideRepeatedNotes();
     addToLog(reply.log);
     const result = /^(roll|reroll|act:|start)/.test(event) && this.live.querySelector(".rb-result");
     if (result) result.scrollIntoView({ block: "nearest" });
@@ -96,17 +94,6 @@ export class Widget {
     this.redraw();
   }
 
-  /** A note that stands beside a result need not be read again just below it. */
-  #hideRepeatedNotes() {
-    const entry = this.section.closest(".rb-entry");
-    if (!entry) return;
-    const words = (element) => element.textContent.replace(/\s+/g, "");
-    const shown = [...entry.querySelectorAll(".rb-reading")].map(words);
-    for (const note of entry.querySelectorAll(":scope > .rb-notes > p")) {
-      note.classList.toggle("rb-repeated", shown.some((text) => text.endsWith(words(note))));
-    }
-  }
-
   #showFilledFrom() {
     const build = this.isLocked ? null : activeBuild(this.game).read();
     const fields = [...this.live.querySelectorAll("[data-memory]")];
@@ -115,6 +102,8 @@ export class Widget {
     if (!fills) shown?.remove();
     if (!fills || shown) return;
     const link = el("a", { href: url(`${this.game}/builder/`) }, String(build.name));
-    this.live.before(el("p", { class: "rb-filled-from rb-screen-only" }, "Filled in from ", link));
+    const line = el("p", { class: "rb-filled-from rb-screen-only" }, "Filled in from ", link);
+    // A roller's fields are at its foot, and a procedure's at its head.
+    this.live[this.section.matches(".rb-roll") ? "after" : "before"](line);
   }
 }

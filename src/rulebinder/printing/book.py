@@ -1,0 +1,99 @@
+"""The book: chapters in order of play, and at the back its terms, notes and index."""
+
+from collections.abc import Sequence
+
+from rulebinder.model import Entry, Game
+from rulebinder.model.names import fold
+from rulebinder.play.rollers import rollers
+from rulebinder.play.words import formulas
+from rulebinder.printing import passages as p
+from rulebinder.printing.flow import COLUMN, Json
+from rulebinder.printing.manuscript import NOTES, Manuscript
+from rulebinder.printing.parts import credits_of, entry_part, game_name, games_of, short
+from rulebinder.printing.selection import Selection
+from rulebinder.printing.settings import Options
+from rulebinder.printing.tables import Page
+from rulebinder.render.colours import game_colour
+
+_PAGE = Page(width=70, lines=50)
+
+
+def book(script: Manuscript, selection: Selection, options: Options) -> Json:
+    entries = selection.entries
+    paged = {entry.id for entry in entries}
+    games = games_of(script, entries)
+    noted = {} if options.notes else {e: notes for e in entries if (notes := script.notes(e))}
+
+    def prose(game: Game, text: str) -> list[Json]:
+        return script.flow(game, paged).nodes(script.prose(game, text), COLUMN)
+
+    def printed(entry: Entry) -> Json:
+        passages = script.entry(entry, frozenset() if options.notes else NOTES)
+        part = entry_part(script, entry, passages, COLUMN, paged, _PAGE)
+        return part | {"noted": entry in noted}
+
+    def part(game: Game) -> Json:
+        whole = all(entry.id in paged for entry in game.entries)
+        chapters = [
+            {
+                "name": short(script.words(chapter.name, game.path)),
+                "text": prose(game, chapter.text),
+                "entries": list(map(printed, chosen)),
+            }
+            for chapter in game.contents
+            if (chosen := [entry for entry in chapter.entries if entry.id in paged])
+        ]
+        own = [entry for chapter in game.contents for entry in chapter.entries if entry.id in paged]
+        return {
+            "name": game_name(script, game),
+            "colour": game_colour(game),
+            "whole": whole,
+            "summary": prose(game, game.summary),
+            "text": prose(game, game.text if whole else ""),
+            "chapters": chapters,
+            "terms": script.flow(game).nodes(_terms(script, game, own), COLUMN),
+            "notes": [entry_part(script, e, noted[e], COLUMN, paged) for e in own if e in noted],
+            "credits": script.flow(game).nodes(credits_of(script, game), COLUMN),
+        }
+
+    first, *others = games
+    cover = script.picture(first.cover, first.path) if first.cover and not others else ""
+    return {"cover": cover, "games": list(map(part, games)), "index": _index(script, entries)}
+
+
+def _terms(script: Manuscript, game: Game, entries: Sequence[Entry]) -> list[p.Passage]:
+    """The game's formulas that a roll names with no label to explain them."""
+    workings = {
+        script.words(label, game.path): script.words(words, game.path)
+        for entry in entries
+        for roller in rollers(script.catalog.rule(entry))
+        if roller.roll.shown and roller.roll.label == ""
+        for label, words in formulas(roller.roll.notation, roller.names())
+    }
+    return [
+        p.Paragraph((*p.styled((p.Span(f"{label}: "),), "strong"), p.Span(f"{words}.")))
+        for label, words in sorted(workings.items())
+    ]
+
+
+def _index(script: Manuscript, entries: Sequence[Entry]) -> list[Json]:
+    """Names and aliases by initial. A name used twice says which is which."""
+    several_games = len({entry.game for entry in entries}) > 1
+    terms: dict[str, dict[Entry, str]] = {}
+    for entry in entries:
+        for name in (entry.name, *entry.aliases):
+            terms.setdefault(fold(name) or name, {}).setdefault(entry, name)
+    letters: dict[str, list[Json]] = {}
+    for key, names in sorted(terms.items()):
+        initial = key[0].upper() if key[0].isascii() and key[0].isalpha() else "#"
+        for entry, name in names.items():
+            game = script.catalog.games[entry.game]
+            which = game.name if several_games else script.catalog.kind(entry).title.lower()
+            line = {
+                "name": short(script.words(name, entry.path)),
+                "which": script.words(which, game.path) if len(names) > 1 else "",
+                "alias": name != entry.name,
+                "entry": entry.id,
+            }
+            letters.setdefault(initial, []).append(line)
+    return [{"letter": letter, "lines": lines} for letter, lines in sorted(letters.items())]
