@@ -1,5 +1,5 @@
 name: Awareness
 summary: How much you notice.
-covers: Insight, perception and alertness
+covers: Alertness, insight and perception
 used_for: Noticing things
-text: It sets the reach of most psychic powers, and of [[Warpsense]] and [[Telepath]].
+text: It sets the range of [[Warpsense]], [[Telepath]] and most psychic powers.

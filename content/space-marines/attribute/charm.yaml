@@ -1,4 +1,4 @@
 name: Charm
-summary: How well you move others.
+summary: Social skill and leadership.
 covers: Social skill, and the power to inspire and persuade
 used_for: Leading, persuading and intimidating

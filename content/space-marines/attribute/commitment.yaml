@@ -1,6 +1,5 @@
 name: Commitment
-summary: How firmly you hold to your purpose.
+summary: Devotion and strength of will.
 covers: Devotion, intensity, and resistance to suggestion and magic
 used_for: Willpower
-text: A bonus here lets you keep a code of honour. A marine must, under [[Total Commitment]].
-notes: The rules for codes of honour are on a page that the draft never wrote.
+text: A positive Commitment lets you keep a code of honour. Every marine keeps [[Total Commitment|Servant of the Golden Throne]].

@@ -1,5 +1,5 @@
 name: Cunning
-summary: How well you hide and deceive.
+summary: Stealth and trickery.
 covers: Tricks, lies and stealth
 used_for: Sneaking, deceiving and breaking in
-text: Armour lowers it, by [[Armour Grades|grade]].
+text: "[[Armour Grades|Armour]] gives a penalty to Cunning."

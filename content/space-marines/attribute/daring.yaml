@@ -1,4 +1,4 @@
 name: Daring
-summary: How boldly and quickly you act.
+summary: Courage and reflexes.
 covers: Reflexes, courage and handling risk
 used_for: Bold deeds, and dodging by reflex

@@ -1,6 +1,6 @@
 name: Chaplain
 summary: A veteran who keeps the Chapter's rites and leads it into battle.
-flavour: He presides at Initiation and Vindication, and his liturgies carry over the gunfire.
+flavour: He conducts the rites of Initiation and Vindication, and chants the liturgies of battle.
 overlay: true
 requires:
   - Imperial Space Marine
@@ -12,21 +12,16 @@ requires:
   - Specialist
   - {value: purity_seals, min: 1}
 text: |
-  An [[Overlay Templates|overlay]] for marines alone, often taken after the lowest level allowed. It
-  needs no gift beyond iron resolve and a [[Purity Seal]].
+  You keep the Chapter's rites and lead your brothers to war. Add this
+  [[Overlay Templates|overlay]] to your marine's template. You need all five Space Marine
+  talents,[^talents] and many qualify only at a later level.[^advances]
 
   - **Inherent ability:** [[Beyond Question]].
   - **Limitation:** [[Weight of Honour]].
-  - **Talents:** [[Battle Cry]], [[Defiant]], [[Master of Ceremonies]], [[Righteous Fury]] and
-    [[Sense Chaos]].
-notes:
-  - id: advances
-    text: >-
-      A Chaplain needs five talents by 6th level, but one who starts play with the overlay has only
-      four advances by then. The builder counts them as written, so such a start works from 7th level.
+  - **Talents to choose from:** [[Battle Cry]], [[Defiant]], [[Master of Ceremonies]],
+    [[Righteous Fury]] and [[Sense Chaos]].
 examples:
-  - text: A marine who rose through the ranks has six choices at 6th level, and five go on the talents.
-    of: builder
+  - of: builder
     given:
       level: 6
       overlay: Chaplain
@@ -34,3 +29,8 @@ examples:
       talents: [Absolute Faith, Battlemaster, Combat Toughened, Hardened Psyche]
       specialisms: [Officer]
     expect: {advances_left: 1, max_wounds: 7, to_level: 15, faults: []}
+notes:
+  - id: talents
+    text: The draft also says that a veteran needs "no special talents", only resolve and a Purity Seal. The stricter rule is used.
+  - id: advances
+    text: A Chaplain who starts play with the overlay has only four advances by level 6, so must start at level 7.

@@ -1,20 +1,21 @@
 name: Librarian
 summary: A psycher who keeps the Chapter's knowledge and carries its messages.
-flavour: He guards what is dangerous to know, records each campaign, and names those who deserve honours.
 overlay: true
 requires:
   - Imperial Space Marine
   - {value: level, min: 3}
 text: |
-  An [[Overlay Templates|overlay]] on the marine's template. A Librarian is sent into the field only
-  at the required level. He holds one of four [[Librarian Ranks|ranks]].
+  You guard dangerous knowledge, record campaigns, carry messages by mind and recommend marines for
+  honours. Add this [[Overlay Templates|overlay]] to your marine's template.
 
   - **Inherent ability:** [[Psycher]].
   - **Limitation:** [[Adopted Brother]].
-  - **Talents:** [[Astropath]], [[Sense Fate]], [[Counter Warptwist]], [[Telepath]] and
-    [[Warpsense]], and the powers that run on [[Psionic Points|psionic points]].
+  - **Talents to choose from:** [[Astropath]], [[Sense Fate]], [[Counter Warptwist]], [[Telepath]] and
+    [[Warpsense]].
+  - **Psychic powers:** learn each as a talent, up to [[=Librarian Ranks: rows.Lexicanan.Powers]] for
+    each [[Librarian Ranks|rank]]. You have [[Psionic Points|psionic points]] equal to your level to
+    spend on them.
 examples:
-  - text: A new Librarian who began play with the overlay has one advance.
-    of: builder
+  - of: builder
     given: {level: 3, overlay: Librarian, overlay_start: true, powers: [Aura]}
     expect: {advances_left: 0, psionic_points: 3, faults: []}

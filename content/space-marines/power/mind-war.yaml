@@ -5,25 +5,24 @@ cost: 2
 frequency: Rested
 time: Focus action
 faster: [Shoot action]
+counts_as: [Attack, Attribute roll, Spends Awesome Points]
 text: |
-  Hurl your mind at one that you detect, up to one [[Arenas|arena]] off for every
-  [[=awareness_per_arena]] [[Awareness]]. Each of you rolls [[=die]] plus the best of level,
-  [[Commitment]] and Wounds. Each [[Awesome Points|Awesome Point]] that either spends adds
-  [[=per_point]]. The loser meets a ghastly death.
+  Attack a mind that you can detect, up to one [[Arenas|arena]] away for every
+  [[=awareness_per_arena]] [[Awareness]].
+
+  You each roll [[=die]] and add your level, [[Commitment]] or current Wounds, whichever is highest.
+  [[Shield Mind]] doubles that bonus. Either side may then spend [[Awesome Points]], for
+  +[[=per_point]] each. **The loser dies,** even if it is you. The GM settles a tie.[^tie]
+
+  The cost doubles without an [[Aegis Suit|Aegis hood]].
 numbers: {awareness_per_arena: 2, die: 1d10, per_point: 1}
 procedure: [mind_war, psychic_cost]
 examples:
-  - text: A lead of 2 wins 64 of the 100 ways that the dice can fall.
+  - text: You add Commitment 8, and your foe's best is 6.
     of: mind_war
     given: {level: 3, commitment: 8, wounds: 5, foe_best: 6}
     expect: {win: 16/25, tie: 2/25}
   - {of: psychic_cost, given: {aegis: false}, expect: {cost: 4}}
 notes:
   - id: tie
-    text: >-
-      The draft does not settle a tie, so it is shown apart, for the GM. Wounds are read as current
-      Wounds, and Shield Mind as doubling the best of the three, but not Awesome Points.
-  - id: hood
-    text: >-
-      The draft does not say whether an Aegis hood's bonus helps in this duel. It is not counted
-      here.
+    text: The draft does not settle a tie, or say whether an Aegis hood's bonus counts. Here it does not.

@@ -1,5 +1,5 @@
 name: Sight
-summary: Send your senses scouting.
+summary: Scout with your senses, one arena away per Awareness.
 requires: [Librarian]
 cost: 2
 frequency: Rested
@@ -7,13 +7,15 @@ time: Focus action
 faster: [Move action]
 duration: 1d5 rounds
 text: |
-  Your senses roam in any direction, up and down too, at [[=pace]] [[Arenas|arenas]] a round and as
-  many arenas away as your [[Awareness]]. You perceive what you would if you stood there. You may
-  stop early.
+  Send your senses out from your body.[^senses] They move [[=pace]] [[Arenas|arenas]] a round in any
+  direction, including up and down, to at most one arena away for each point of [[Awareness]]. You
+  notice whatever you would if you stood there. You may stop early.
+
+  The cost doubles without an [[Aegis Suit|Aegis hood]].
 numbers: {pace: 3, awareness_per_arena: 1}
 procedure: psychic_cost
 examples:
   - {given: {awareness: 4}, expect: {cost: 2, reach: 4}}
 notes:
-  - >-
-    The draft says that "you" move. That is read as your senses, while your body stays put.
+  - id: senses
+    text: The draft says that "you" move. Here your body stays put.

@@ -7,9 +7,14 @@ time: Focus action
 faster: [Shoot action]
 duration: 1d5 of the target's actions
 text: |
-  Choose someone you see or sense, up to one [[Arenas|arena]] off for every [[=awareness_per_arena]]
-  [[Awareness]]. Each of their [[Actions|actions]] is one step slower: a free action takes a move
-  action, a normal one takes a focus action, and a focus action takes 1d5 rounds.
+  Choose someone you can see or sense, up to one [[Arenas|arena]] away for every
+  [[=awareness_per_arena]] [[Awareness]]. Their [[Actions|actions]] slow down:
+
+  - A free action takes a move action.
+  - A normal action takes a focus action.
+  - A focus action takes 1d5 rounds.
+
+  The cost doubles without an [[Aegis Suit|Aegis hood]].
 numbers: {awareness_per_arena: 2}
 procedure: psychic_cost
 examples:

@@ -1,5 +1,5 @@
 name: Teleport
-summary: Step through the Warp to a nearby arena.
+summary: Step through the Warp, for [[=cost]] points plus [[=cost_each]] an arena.
 requires: [Librarian]
 cost: 3
 cost_each: 2
@@ -7,12 +7,15 @@ frequency: Rested
 time: Focus action
 faster: [Move action]
 text: |
-  Pass through the Warp and come out where you choose, up to one [[Arenas|arena]] off for every
-  [[=awareness_per_arena]] [[Awareness]]. Pay the cost, and more for each arena.
+  Step into the Warp and out again at a place you choose, up to one [[Arenas|arena]] away for every
+  [[=awareness_per_arena]] [[Awareness]].
+
+  Add [[=cost_each]] psionic points to the cost for each arena that you travel. The whole cost doubles
+  without an [[Aegis Suit|Aegis hood]].
 numbers: {awareness_per_arena: 2}
 values:
   count: {name: Arenas, default: 1, min: 0}
 procedure: psychic_cost
 examples:
-  - {given: {count: 2}, expect: {cost: 7}}
+  - {text: With Awareness 4 and a hood you teleport 2 arenas., given: {count: 2, awareness: 4}, expect: {cost: 7}}
   - {given: {count: 2, aegis: false}, expect: {cost: 14}}

@@ -3,9 +3,12 @@ aliases: [Arena]
 topic: Playing
 summary: The zones in which distance is counted.
 text: |
-  Ranges and moves are counted in arenas: your own, an adjacent one, and so on outwards.
+  An arena is one zone of the battlefield. Count ranges and moves in arenas: your own, an adjacent one,
+  and so on outwards.
 
-  An arena may be tight, dense, hazardous, neutral or open. Its kind favours some
-  [[Melee Weapon Types|melee weapons]], helps [[Ranged Combat|shooting]] when open, and changes a
-  [[Arena Types|driver's difficulty]].
-notes: They belong to the base game. The draft gives no size for one.
+  An arena is tight, dense, hazardous, neutral or open.
+
+  - **Melee:** +[[=Melee Weapon Types: favoured]] to hit with a light [[Melee Weapon Types|weapon]] in a
+    tight arena, a heavy weapon in a dense one, or a reach weapon in a hazardous one.
+  - **Shooting:** +[[=Melee Weapon Types: favoured]] to hit a target in an open arena.
+  - **Driving:** tight and dense arenas [[Arena Types|raise the difficulty]], and open ones lower it.

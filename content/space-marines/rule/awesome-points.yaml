@@ -1,15 +1,18 @@
 name: Awesome Points
 aliases: [AP]
 topic: Playing
-summary: What you spend to shine, and what earns levels.
+summary: "Spend them for an edge, and gain a level for every [[=Character Advancement: price]] spent."
 text: |
-  Spending them is how you [[Character Advancement|gain levels]].
+  You [[Character Advancement|gain a level]] for every [[=Character Advancement: price]] Awesome Points
+  that you spend. A Chaplain or Librarian needs [[=Overlay Templates: surcharge]] more.
 
   - **Gain them** from [[Battle Cry]], [[Master of Ceremonies]] and [[Beyond Question]], and by
-    surviving a fight [[Armour Grades|unarmoured]].
+    surviving a fight [[Armour Grades|unarmoured]].[^earning]
   - **In a fight,** spend them on [[Battlemaster]], [[Power Weapons|power weapons]],
     [[Ranged Combat|shooting on the move]], unarmed damage, [[Mind War]] and [[Counter Warptwist]].
   - **On talents,** spend them to [[Using Talents|recharge]] one or [[Overlay Templates|borrow]] one.
-  - **These do not count towards a level:** points that [[Learning Talents|stand in for a teacher]],
-    become [[Psionic Points|psionic points]], or are paid for slighting a Chaplain.
-notes: They belong to the base game. The draft does not say how many you start with, or how else they are earned.
+  - **They do not count towards a level** when they [[Learning Talents|replace a teacher]],
+    become [[Psionic Points|psionic points]], or pay for slighting a Chaplain.
+notes:
+  - id: earning
+    text: The draft leaves your starting points, and other ways to earn them, to the base game.

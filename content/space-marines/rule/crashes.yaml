@@ -1,12 +1,12 @@
 name: Crashes
 aliases: [Crash]
 topic: Vehicles
-summary: Wounds to those inside, and to whatever is hit.
+summary: Those inside take half the speed in Wounds. A target takes speed + Ruggedness.
 text: |
-  **Those inside** take a Wound for every [[=speed_per_wound]] points of [[Vehicle Speed|speed]]. Anyone
-  strapped in takes off the vehicle's [[Vehicle Damage|Ruggedness]].
+  **Everyone inside** takes 1 Wound for every full [[=speed_per_wound]] points of the vehicle's
+  [[Vehicle Speed|speed]]. If you are strapped in, subtract its [[Vehicle Damage|Ruggedness]].
 
-  **Whatever it hits** takes its speed plus its Ruggedness in Wounds.
+  **Whatever it hits** takes Wounds equal to its speed plus its Ruggedness.
 numbers: {speed_per_wound: 2}
 values:
   strapped: {name: Strapped in, default: true}
@@ -15,10 +15,8 @@ rolls:
     name: Those inside
     roll: max(speed / speed_per_wound - strapped * ruggedness, 0)
     unit: Wounds
-  target: {name: Whatever it hits, roll: speed + ruggedness, unit: Wounds}
+    shown: false
+  target: {name: Whatever it hits, roll: speed + ruggedness, unit: Wounds, shown: false}
 examples:
   - {of: occupants, given: {speed: 8, ruggedness: 2}, expect: 2}
   - {of: target, given: {speed: 8, ruggedness: 2}, expect: 10}
-notes:
-  - >-
-    The draft does not say how an odd speed rounds. Here it rounds down.

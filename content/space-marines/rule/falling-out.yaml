@@ -1,13 +1,12 @@
 name: Falling Out
 topic: Vehicles
-summary: Wounds for leaving a moving vehicle.
-text: You take Wounds equal to its [[Vehicle Speed|speed]], and up to half as many again on a cruel surface.
+summary: Take Wounds equal to the vehicle's speed, or up to half as many again.
+text: |
+  If you fall from a moving vehicle, you take Wounds equal to its current [[Vehicle Speed|speed]]. A
+  bad surface adds up to half as many again, rounded down.
 rolls:
-  least: {name: At best, roll: speed, unit: Wounds}
-  most: {name: At worst, roll: speed + speed / 2, unit: Wounds}
+  least: {name: At best, roll: speed, unit: Wounds, shown: false}
+  most: {name: At worst, roll: speed + speed / 2, unit: Wounds, shown: false}
 examples:
   - {of: least, given: {speed: 6}, expect: 6}
   - {of: most, given: {speed: 6}, expect: 9}
-notes:
-  - >-
-    The draft's "+1/2" is read as half as many Wounds again, rounded down.

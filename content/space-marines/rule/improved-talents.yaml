@@ -3,25 +3,24 @@ aliases: [Upgrades]
 topic: Advancement
 summary: Spend an advance to make a talent better.
 text: |
-  With the GM's approval, an [[Character Advancement|advance]] can improve a talent that you have.
-  Not all can be. A talent can take each of these once:
+  With the GM's approval, spend an [[Character Advancement|advance]] to improve one of your talents. It
+  can take each improvement that suits it once, and some talents suit none.[^suits]
 
-  - Its [[Using Talents|frequency]] rises, from Rested to Arena or from Arena to Constant.
-  - An attack does [[=more_wounds]] more Wound.
-  - An attack gains +[[=to_hit]] to hit.
-  - An attribute roll gains +[[=attribute_roll]].
-  - It costs [[=discount]] less [[Awesome Points|Awesome Point]].
-  - A focus action becomes a quicker [[Actions|action]]: a move, unless the talent names another.
+  - **[[Using Talents|Frequency]]:** Rested becomes Arena, or Arena becomes Constant.
+  - **Damage:** +[[=more_wounds]] Wound with an attack.
+  - **Accuracy:** +[[=to_hit]] to hit with an attack.
+  - **Attribute roll:** +[[=attribute_roll]].
+  - **Cost:** [[=discount]] [[Awesome Points|Awesome Point]] less.
+  - **Speed:** a focus action becomes a move action, or the next [[Actions|action]] that the talent lists.
+  - Any upgrade that the talent itself gives.
 
-  Improving a template's talent counts as one more talent from that template.
+  An improvement counts as a talent from the same template.
 
-  As a rule, an improvement cannot penalise a foe's attribute or combat test, lessen damage taken,
-  hand out Awesome Points automatically, add Wounds or speed healing. If one seems strong, remember
-  that it cost a whole talent.
+  Improvements generally cannot penalise a foe's attribute or combat test, reduce incoming damage,
+  grant Awesome Points automatically, raise a player character's own Wounds or improve healing.
 numbers: {more_wounds: 1, to_hit: 1, attribute_roll: 2, discount: 1}
 notes:
-  - >-
-    The draft underlined the parts of each talent that can be improved, and the underlining is lost.
-  - >-
-    The builder counts an improvement to a talent from outside your templates as one more outside
-    talent. The draft does not say.
+  - id: suits
+    text: >-
+      The draft's underlining of what can be improved is lost, so the builder allows each improvement that
+      could suit. Battle Cry lists two of speed, and may take both.

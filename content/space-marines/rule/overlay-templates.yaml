@@ -3,16 +3,17 @@ aliases: [Multiple Templates]
 topic: Characters
 summary: What changes when a marine is also a Chaplain or a Librarian.
 text: |
-  If you begin play as a [[Chaplain]] or [[Librarian]] as well as a marine:
+  A [[Chaplain]] or [[Librarian]] has two templates: the marine's, and an overlay.
 
-  - You have no starting talent, and no advance until level [[=first_advance]].
-  - You have both templates' inherent abilities and limitations.
-  - Both templates' talents count as your base template's when you buy them. For [[=borrow]]
-    [[Awesome Points]] you can use one that you have not bought.
-  - Each [[Character Advancement|level]] costs [[=surcharge]] Awesome Points more.
+  - You have the inherent abilities and limitations of both.
+  - When you buy a talent from either, it counts as coming from your base template.
+  - You can spend [[=borrow]] [[Awesome Points]] to use a talent from either that you have not bought.
+  - Each [[Character Advancement|level]] costs [[=surcharge]] more Awesome Points than the usual
+    [[=Character Advancement: price]].
+
+  If you begin play with an overlay, you have no starting talent, and your first advance comes at level
+  [[=first_advance]]. If you gain one later, you keep your talents and advances.[^later]
 numbers: {first_advance: 3, borrow: 3, surcharge: 3}
 notes:
-  - >-
-    The draft gives these rules for a character who begins with an overlay. One who gains it during
-    play is read as keeping his talents and advances, and as following the other three rules from
-    then on.
+  - id: later
+    text: The draft covers only characters who begin play with an overlay.

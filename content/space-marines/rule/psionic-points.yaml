@@ -1,21 +1,25 @@
 name: Psionic Points
 aliases: [Psychic Points, Librarian Psionics]
 topic: Psychic powers
-summary: The pool that fuels powers and force weapons.
+summary: A pool equal to your level, which fuels powers and force weapons.
 text: |
-  A [[Librarian]] has as many as his level, and may spend all of them in one round, on powers or
-  through a [[Force Weapons|force weapon]]. With no [[Aegis Suit|Aegis hood]], multiply every power's
-  cost by [[=unhooded]].
+  A [[Librarian]] has psionic points equal to his level. You may spend any or all of them in a round, on
+  powers or through a [[Force Weapons|force weapon]]. Powers cost double without an
+  [[Aegis Suit|Aegis hood]].[^doubled]
 
-  **Refilling.** Meditate for an hour to fill the pool. With a hood, you can also take a focus action
-  to turn [[Awesome Points]] into psionic points, as many as your level. They do not count as spent.
+  **Refilling.** Meditate for an hour to refill the pool. With a hood, you can also take a focus action
+  to turn [[Awesome Points]] into psionic points, one for one, up to your level. They do not count
+  towards your next level.
 
-  **Learning.** Each power is a talent, and cannot be used untrained. Librarians train all the time,
-  so experience in the field may be enough to finish the job. [[Librarian Ranks|Rank]] limits how
-  many you have.
+  **Learning powers.** Each power is a talent, which you cannot use untrained. Librarians train
+  constantly, so experience in the field may be enough to gain one. Your [[Librarian Ranks|rank]] limits
+  how many you have.
 numbers: {unhooded: 2}
 roll: level
 unit: psionic points
+shown: false
 examples:
   - {given: {level: 4}, expect: 4}
-notes: The higher cost is stated for powers, so it is not applied to force weapons or Counter Warptwist.
+notes:
+  - id: doubled
+    text: The draft's "all costs" is read as leaving out force weapons and Counter Warptwist.

@@ -1,43 +1,50 @@
 name: Pursuit
 aliases: [Conducting a Chase, Range Bands]
 topic: Vehicles
-summary: A vehicle chase, in range bands.
+summary: Speed opens or closes the gap, and each [[=margin]] that you win by shifts it a band.
 text: |
-  Each round, a vehicle covers as many [[Arenas|arenas]] as the [[Vehicle Speed|speed]] it began the
-  round at. These arenas are from 2 to 10 times the size of those on foot.
+  Choose the starting range band. Chase [[Arenas|arenas]] are 2 to 10 times the size of those on foot.
+  Each round:
 
-  1. Settle each vehicle's speed, with any changes.
-  2. Settle the range band between them.
-  3. The quarry may raise the difficulty, which the pursuer must match to keep up. Allow for the
-     [[Arena Types|arena]], and roll.
-  4. A driver who fails rolls on [[Chase Failure]].
-  5. For each [[=margin]] by which one roll beats the other, that side may shift the range one band.
-  6. Work out any [[Crashes|crash]].
-numbers: {margin: 3}
-columns: [Band, Gap, What it allows]
+  1. **Set speeds.** Each driver may change [[Vehicle Speed|speed]] by up to
+     [[=Vehicle Speed: change]] + Daring.
+  2. **Set the difficulty.** Yours is your speed, or half that in flight. The quarry may add to both
+     sides' difficulty. Then adjust for the [[Arena Types|arena]].
+  3. **Roll for control.** If you roll under your difficulty, you fail: roll on [[Chase Failure]]. A
+     disabled vehicle ends the chase.[^rolls]
+  4. **Move.** Each vehicle moves one arena per point of speed. If that changes the gap, look up the
+     new band.[^gap]
+  5. **Compare rolls.** If the higher roll succeeded, it shifts the range one band for every full
+     [[=margin]] that it won by. The pursuer cannot close to a band narrower than the ground that the
+     quarry gained this round.
+  6. **Resolve any [[Crashes|crash]].**
+
+  At the start and after a shift, the gap is the widest that the band allows, and at least
+  [[=engagement]]. For Trailing, it is one more than for Following.
+numbers: {margin: 3, engagement: 2}
+columns: [Band, Gap in arenas, What it allows]
 rows:
-  Engagement: [Within 2 speed, Boarding and ramming]
-  Behind: [Within half the pursuer's speed, "Shooting, in plain sight"]
-  Following: [Within the pursuer's speed, "Broken sight; shots are 3 harder"]
-  Trailing: [Further, "Rare glimpses; shots are 6 harder"]
-  Lost: [Gone, The chase is over]
+  Engagement: ["Up to [[=engagement]]", Boarding and ramming]
+  Behind: [Up to half the pursuer's speed, Shooting in plain sight]
+  Following: [Up to the pursuer's speed, Broken sight; +3 difficulty to shoot]
+  Trailing: [Any more, Rare glimpses; +6 difficulty to shoot]
+  Lost: [Reached only by a shift, The chase is over]
 procedure: pursuit
 examples:
-  - text: The quarry rolls 6 higher, and pulls two bands ahead.
+  - text: Both drive at speed 4, and the pursuer starts Behind. The quarry rolls 14 against 8, and pulls two bands ahead.
     given: {band: Behind}
     steps:
       - {do: round, given: {quarry_speed: 4, pursuer_speed: 4, quarry_roll: 14, pursuer_roll: 8}, dice: []}
     expect: {now: Trailing}
+  - text: At speed 8, a pursuer is Following 8 arenas back. The quarry drives at speed 4, and their rolls tie.
+    given: {band: Following}
+    steps:
+      - {do: round, given: {quarry_speed: 4, pursuer_speed: 8, quarry_roll: 10, pursuer_roll: 10}, dice: []}
+    expect: {gap: 4, now: Behind}
 notes:
   - id: rolls
+    text: The draft gives no dice for this roll, so use the base game's. A foe's mishap cannot undo your failure.
+  - id: gap
     text: >-
-      The draft does not give the dice for these tests, so type each side's total. A total below the
-      difficulty fails. A side that failed moves no bands, and a side that wins moves all it can.
-  - id: difficulty
-    text: >-
-      A side's difficulty is read as that of ordinary driving, plus what the quarry adds, and then
-      changed by the arena. A bonus from the foe's mishap moves bands but cannot undo a failure. A
-      disabled vehicle ends the chase, and other mishaps are left to the GM.
-  - >-
-    The draft measures the gaps in "speed", and does not say how that relates to arenas. It gives
-    none for Trailing or Lost.
+      The draft measures bands in "speed", read here as arenas. It never joins movement to bands: the gap
+      after a shift, and the limit on closing, are readings.

@@ -2,6 +2,10 @@ name: Slogans of the Imperium
 topic: Playing
 summary: What marines shout, and what they tell each other.
 text: |
-  A marine's sayings return to a few themes. The Emperor sees and blesses him. He advances for the
-  honour of his Chapter and his people. Victory is near, and failure is unthinkable. The fallen did
-  not die for nothing and will be avenged. Death is a thing to laugh at, in good company.
+  When your marine speaks in battle, draw on these themes:
+
+  - The Emperor sees us and blesses us.
+  - We advance for the honour of our Chapter and our people.
+  - Victory is near, and failure is unthinkable.
+  - The fallen did not die for nothing, and we will avenge them.
+  - We face death together, without fear or shame.

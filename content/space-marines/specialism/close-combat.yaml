@@ -1,4 +1,7 @@
 name: Close Combat
-summary: Cleared for power and chain weapons.
+summary: With Parry, qualifies you for power and chain weapons.
 talent: Specialist
-text: With [[Parry]], it lets you draw [[Power Weapons|power weapons]] and [[Chain Weapons|chain weapons]].
+text: |
+  If you also have [[Parry]], you may be issued [[Power Weapons|power weapons]] and
+  [[Chain Weapons|chain weapons]]. In Terminator armour, that includes [[Lightning Claws]] and the
+  [[Thunder Hammer and Storm Shield]].

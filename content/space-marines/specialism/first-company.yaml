@@ -1,4 +1,4 @@
 name: First Company
-summary: Cleared for Terminator armour.
+summary: Qualifies you for Terminator armour.
 talent: Specialist
-text: You may wear tactical dreadnought armour, known as [[Terminator Armour]].
+text: You are qualified to wear [[Terminator Armour]], also called tactical dreadnought armour.

@@ -1,5 +1,9 @@
 name: Heavy Weapons
-summary: Cleared for heavy weapons.
+summary: Qualifies you for heavy weapons.
 talent: Specialist
-text: You may carry the guns of the Heavy category.
-notes: The draft only names this specialism. Heavy weapons are read as needing it.
+text: |
+  You are qualified to use the [[Heavy Bolter]], [[Missile Launcher]], [[Plasma Cannon]], [[Lascannon]],
+  [[Assault Cannon]], [[Multi-Melter]] and [[Heavy Flamer]].[^needed]
+notes:
+  - id: needed
+    text: The draft only names this specialism. Its seven heavy weapons are read as requiring it.

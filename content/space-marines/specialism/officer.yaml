@@ -1,5 +1,6 @@
 name: Officer
-summary: Cleared for an officer's special gear.
+summary: Qualifies you for an officer's gear.
 talent: Specialist
-text: One of the categories of [[Specialist]]. In [[Powered Suits|powered suits]], officers can call the next tier of command.
-notes: The draft only names this specialism, and does not say what gear it covers.
+text: |
+  You are qualified to use an officer's special gear, which the GM chooses. On a mission, an officer's
+  [[Powered Suits|powered suit]] can call the next tier of command.

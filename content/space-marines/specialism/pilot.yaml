@@ -1,5 +1,4 @@
 name: Pilot
-summary: Cleared for a pilot's special gear.
+summary: Qualifies you for a pilot's gear.
 talent: Specialist
-text: One of the categories of [[Specialist]].
-notes: The draft only names this specialism, and does not say what gear it covers.
+text: You are qualified to use a pilot's special gear, which the GM chooses.

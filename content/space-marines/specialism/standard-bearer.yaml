@@ -3,6 +3,8 @@ summary: The unit's fiercest marine, who knows its history by heart.
 talent: Specialist
 honour: true
 text: |
-  The standard goes to the hardiest, fiercest and most stubborn of the unit. You know the Chapter's
-  great battles, alliances, grudges, heroes and enemies by heart. You also know its etiquette, that
-  between Chapters, and any protocols agreed with aliens. This is one of the [[Chapter Roles]].
+  You carry the standard, as the toughest, fiercest and most determined of your unit. You know the
+  Chapter's great battles, alliances, grudges, heroes and enemies by heart. You also know the etiquette
+  within and between Chapters, and any protocols agreed with aliens.
+
+  This [[Chapter Roles|honour]] rarely goes to a marine below level [[=Chapter Roles: usual_level]].

@@ -1,7 +1,7 @@
 name: Arena Types
 topic: Vehicles
 summary: How the ground changes a driver's difficulty.
-text: In a [[Pursuit|pursuit]], the kind of [[Arenas|arena]] changes the difficulty of each roll.
+text: In a [[Pursuit|pursuit]], the [[Arenas|arena]] changes the difficulty of each driver's roll.
 numbers: {open_relief: 3}
 values:
   difficulty: {name: Difficulty, default: 5, min: 0}
@@ -15,12 +15,11 @@ values:
       Open: difficulty - open_relief
 columns: [Arena, Difficulty]
 rows:
-  Tight: Doubled
-  Dense: Half as much again
-  Neutral: Unchanged
-  Open: "[[=open_relief]] lower"
+  Tight: Double it
+  Dense: Add half, rounded down
+  Neutral: No change
+  Open: Subtract [[=open_relief]]
 rolls:
-  adjusted: {name: Difficulty there, roll: arena}
+  adjusted: {name: Difficulty there, roll: arena, shown: false}
 examples:
   - {of: adjusted, given: {difficulty: 6, arena: Dense}, expect: 9}
-notes: The draft does not say how halves round. Here they round down.

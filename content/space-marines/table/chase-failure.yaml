@@ -1,16 +1,21 @@
 name: Chase Failure
 topic: Vehicles
-summary: What happens to a driver who fails.
-trigger: A driver or pilot fails a roll in a [[Pursuit|pursuit]].
-text: See also [[Jostle]] and [[Vehicle Damage]].
+summary: Roll [[=roll]] for a driver who fails.
+text: When you fail a roll to drive or fly in a [[Pursuit|pursuit]], roll [[=roll]].
+numbers:
+  edge: 6
+  # The rows that the pursuit procedure applies.
+  slowed_on: 1
+  edge_on: 3
+  disabled_on: 5
 roll: 1d5
-columns: [Roll, Mishap, Foe's roll]
+label: false
+columns: [Roll, Mishap]
 rows:
-  1: [Half the movement is lost, ""]
-  2: [The vehicle jostles something, ""]
-  3: [The foe gains the edge, "+6"]
-  4: ["A system fails, as if from a Wound", ""]
-  5: [Disabled, ""]
+  1: Move half as far this round, rounded down
+  2: "[[Jostle]] something"
+  3: The foe adds +[[=edge]] to their roll
+  4: A system fails, as if the vehicle [[Vehicle Damage|took a Wound]]
+  5: Disabled
 examples:
   - {dice: [5], expect: {outcome: Disabled}}
-notes: The draft numbers five results and names no die, so a `d5` is used.

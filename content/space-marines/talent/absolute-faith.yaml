@@ -1,7 +1,8 @@
 name: Absolute Faith
-summary: Resist persuasion and threats without rolling.
+summary: Your roll against persuasion or intimidation counts as [[=result]].
 template: Imperial Space Marine
 access: Restricted
 frequency: Constant
-text: When someone tries to persuade or intimidate you, skip the [[Commitment]] roll and take [[=result]] as what you rolled.
+counts_as: [Attribute roll]
+text: When you resist persuasion or intimidation, do not roll [[Commitment]]. Treat the roll as a [[=result]].
 numbers: {result: 10}

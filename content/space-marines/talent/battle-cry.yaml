@@ -1,18 +1,15 @@
 name: Battle Cry
-summary: Rally the allies who can hear you.
+summary: Allies shake off intimidation, lose [[=stress]] stress or gain [[=points]] Awesome Point.
 template: Chaplain
 access: Exclusive
 frequency: Rested
 time: Focus action
 faster: [Defend action, Free action]
 text: |
-  Roar a liturgy, or curse a foe. Each Imperial ally who hears it, in your [[Arenas|arena]] or the
-  next, chooses one of these with no roll:
+  Roar a liturgy, or curse a foe. Each Imperial ally who hears you, in your [[Arenas|arena]] or an
+  adjacent one, chooses one benefit without rolling:
 
-  - Throw off intimidation.
+  - Shake off intimidation.
   - Remove [[=stress]] point of mental stress.
-  - Take [[=points]] [[Awesome Points|Awesome Point]].
+  - Gain [[=points]] [[Awesome Points|Awesome Point]].
 numbers: {stress: 1, points: 1}
-notes:
-  - >-
-    It has two upgrades of speed, though [[Improved Talents]] allows a talent only one of each type.

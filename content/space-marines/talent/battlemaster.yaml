@@ -1,12 +1,13 @@
 name: Battlemaster
-summary: Spend Awesome Points to hit.
+summary: +[[=to_hit]] to hit for each Awesome Point, up to your level in points.
 template: Imperial Space Marine
 access: Exclusive
 frequency: Constant
+counts_as: [Attack, Spends Awesome Points]
 text: |
-  Spend [[Awesome Points]], no more than your level, for +[[=to_hit]] to hit. It works with fists,
-  melee weapons and ranged weapons alike.
+  When you make an unarmed, melee or ranged attack, you may spend [[Awesome Points]], up to your
+  level. Each gives +[[=to_hit]] to hit.[^each]
 numbers: {to_hit: 2}
 notes:
   - id: each
-    text: The bonus is read as given for each Awesome Point spent.
+    text: The draft could also mean one bonus, however many points you spend.

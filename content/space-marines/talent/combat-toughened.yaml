@@ -1,15 +1,16 @@
 name: Combat Toughened
-summary: More Wounds, which also steel your will.
+summary: +[[=more_wounds]] Wounds. Add your Wounds to resist intimidation or corruption.
 template: Imperial Space Marine
 access: Restricted
 frequency: Constant
+counts_as: [Attribute roll]
 text: |
-  You have [[=more_wounds]] more Wounds. Against corruption or intimidation, your current Wounds count
-  as a bonus to [[Commitment]].
+  You gain +[[=more_wounds]] Wounds. When you resist intimidation or corruption, add your current Wounds
+  to your [[Commitment]].
 numbers: {more_wounds: 2}
+rolls:
+  resolve: {name: Against corruption or intimidation, roll: commitment + wounds, shown: false}
 effects:
   - {to: max_wounds, add: more_wounds}
-rolls:
-  resolve: {name: Against corruption or intimidation, roll: commitment + wounds}
 examples:
   - {of: resolve, given: {commitment: 6, wounds: 7}, expect: 13}

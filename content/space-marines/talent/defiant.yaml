@@ -1,9 +1,11 @@
 name: Defiant
-summary: Daring and Commitment back each other up.
+summary: Add both Daring and Commitment to a roll for either.
 template: Chaplain
 access: Exclusive
 frequency: Constant
-text: A roll that calls for either [[Daring]] or [[Commitment]] gets the two together.
+counts_as: [Attribute roll]
+text: Whenever you roll [[Daring]] or [[Commitment]], add both attributes.
 roll: daring + commitment
+shown: false
 examples:
   - {given: {daring: 6, commitment: 8}, expect: 14}

@@ -1,8 +1,8 @@
 name: Hardened Psyche
-summary: Shrug off some mental stress.
+summary: Ignore [[=ignored]] point of mental stress from each exposure.
 template: Imperial Space Marine
 access: Restricted
 frequency: Constant
-text: Each exposure costs you [[=ignored]] less point of mental stress.
-upgrade: It costs you [[=improved]] less.
+text: Each time you are exposed to mental stress, ignore [[=ignored]] point of it.
+upgrade: Ignore [[=improved]] points instead.
 numbers: {ignored: 1, improved: 2}

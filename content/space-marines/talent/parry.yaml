@@ -1,11 +1,12 @@
 name: Parry
-summary: Turn aside one melee attack a round.
+summary: Subtract [[=roll]] from one melee attack roll a round.
 access: Restricted
 frequency: Constant
 text: |
-  With a melee weapon in hand, take this roll off one unarmed or melee attack roll against you each
-  round.
-upgrade: Parry as many attacks in a round as your [[Cunning]].
+  Once a round, when a foe makes an unarmed or melee attack on you, roll [[=roll]] and subtract it from
+  their roll to hit. You must be holding a melee weapon.
+upgrade: Each round, you can parry one attack for each point of [[Cunning]].
 roll: 1d10
+label: false
 examples:
   - {dice: [7], expect: 7}

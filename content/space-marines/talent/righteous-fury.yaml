@@ -1,15 +1,16 @@
 name: Righteous Fury
-summary: Gain Wounds for one battle, and pay for them after it.
+summary: Add your Commitment to your Wounds for one battle a day.
 template: Chaplain
 access: Exclusive
 frequency: Constant
 time: Focus action
 uses: {times: 1, per: day}
 text: |
-  While fighting the Imperium's enemies, raise both your current and your greatest Wounds by your
-  [[Commitment]]. You lose them again when the battle ends. If that leaves you at 0 or below, take a
+  In battle with the Imperium's enemies, add your [[Commitment]] to your current and maximum Wounds.
+  When the battle ends, you lose those extra Wounds. If that leaves you with 0 or fewer, you take a
   critical.
 roll: wounds + commitment
 unit: Wounds
+shown: false
 examples:
   - {given: {wounds: 7, commitment: 8}, expect: 15}

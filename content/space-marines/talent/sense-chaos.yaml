@@ -4,6 +4,7 @@ template: Chaplain
 access: Exclusive
 frequency: Constant
 text: |
-  By talking with mortals, you can tell which have let Chaos into heart, mind or body. After a battle
-  with Chaos, you may award a [[Purity Seal]] to a survivor who stayed true, or have one who gave in
-  put to death.
+  When you talk with mortals, you sense which of them have let Chaos into heart, mind or body. You may
+  order the execution of any who have fallen.
+
+  You may also award a [[Purity Seal]] to anyone who survives a battle with Chaos untainted.

@@ -5,5 +5,5 @@ access: Exclusive
 frequency: Rested
 time: One hour
 text: |
-  Consult the Imperial Tarot, the stars, a palm or some other augury. Most readings give one solid
-  clue or more. Now and then a subtle one reveals a great deal, or mighty things in the Warp blot it out.
+  Consult the Imperial Tarot, a horoscope, a palm or some other augury. You usually get one strong clue
+  or more. Sometimes a subtle reading reveals far more, and sometimes powers in the Warp block it.

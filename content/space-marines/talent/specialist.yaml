@@ -4,6 +4,6 @@ template: Imperial Space Marine
 access: Exclusive
 frequency: Constant
 text: |
-  You are cleared to use one category of special gear. Take the talent again for each further one:
-  [[Apothecary]], [[Close Combat]], [[First Company]], [[Heavy Weapons]], [[Pilot]], [[Scout]],
-  [[Standard Bearer]] or [[Officer]].
+  You are qualified to use one category of special gear: [[Apothecary]], [[Close Combat]],
+  [[First Company]], [[Heavy Weapons]], [[Pilot]], [[Scout]], [[Standard Bearer]] or [[Officer]]. Take
+  this talent again for each further category.

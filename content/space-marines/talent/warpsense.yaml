@@ -1,10 +1,10 @@
 name: Warpsense
-summary: Sense life and thought nearby.
+summary: Sense life and thought, one arena away per Awareness.
 template: Librarian
 access: Exclusive
 frequency: Constant
 time: Focus action
 faster: [Move action]
 text: |
-  Feel the minds and living things around you, in realspace and in the Warp, as many
-  [[Arenas|arenas]] away as your [[Awareness]].
+  You sense thoughts and life, in the Warp and in realspace, up to one [[Arenas|arena]] away for each
+  point of [[Awareness]].

@@ -1,11 +1,11 @@
 name: Beyond Question
-summary: Citizens pay to slight you, and marines obey you.
+summary: Marines obey you, and citizens pay [[=price]] Awesome Points to slight you.
 template: Chaplain
 nature: Inherent ability
 text: |
-  - To show you disrespect to your face, an Imperial citizen must hand you [[=price]] of their
+  - An Imperial citizen who wants to show disrespect in your presence must give you [[=price]] of their
     [[Awesome Points]]. These do not count towards a level.
-  - Your Chapter's marines obey you if they rank below Captain, though you do not command them. They
-    may refuse an order that plainly lies outside your care of the Chapter's soul.
-  - You can use the [[Crozius Arcanum|crozius]] and other advanced wargear.
+  - Marines of your Chapter below the rank of Captain must obey you, though you are not their
+    commander. They may refuse only an order that is plainly no business of a spiritual leader.
+  - You are trained to use the [[Crozius Arcanum|crozius]] and other advanced wargear.
 numbers: {price: 2}

@@ -1,12 +1,13 @@
 name: Psycher
 aliases: [Psyker]
-summary: You reach into the Warp, and bend the world with it.
+summary: You draw on the Warp, and can turn Awesome Points into psionic points.
 template: Librarian
 nature: Inherent ability
+flavour: Your soul reaches into the Warp, and bends the laws of this universe.
 text: |
-  Your soul reaches far into the Warp, so you sense and sway what others cannot. You have
-  [[Psionic Points|psionic points]], and with an [[Aegis Suit|Aegis hood]] you can turn Awesome Points
-  into more.
+  With an [[Aegis Suit|Aegis hood]], you can take a focus action to turn [[Awesome Points]] into
+  [[Psionic Points|psionic points]], one for one, up to your level. They do not count towards your next
+  level.
 
-  The Chapter gives you a hood and a [[Force Weapons|force weapon]] made for you, most often a sword
-  or an axe of any type.
+  The Chapter issues you a hood and your own [[Force Weapons|force weapon]], usually a sword or an axe
+  of any type.

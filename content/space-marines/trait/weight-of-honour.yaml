@@ -4,6 +4,6 @@ summary: You stand for the Imperium's faith, and must never shame it.
 template: Chaplain
 nature: Limitation
 text: |
-  You are the marines' faith and the Imperium's creed made flesh. If you fall, turn traitor, are
-  subverted or are shamed, lesser folk lose some of their awe. Never stain the Imperium's glory:
-  beside it, your own honour counts for nothing.
+  You stand for the marines' faith and the Imperium's creed. If you fall, turn traitor, or are
+  subverted or shamed, the less devout lose their awe of the Imperium. You must never stain its glory,
+  whatever the cost to your own honour.
