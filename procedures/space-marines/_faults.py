@@ -1,10 +1,17 @@
 """The rules that a marine can break."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rulebinder.play import Context, Fault, Rule, total, unmet
 
 from ._marine import GENERATION, Marine, advances, advances_left, load, points_left
+
+IMPROVEMENTS = {
+    "Attack": ["damage", "accuracy"],
+    "Attribute roll": ["attribute roll"],
+    "Spends Awesome Points": ["cost"],
+}
 
 
 def faults(ctx: Context, marine: Marine) -> list[Fault]:
@@ -72,13 +79,31 @@ def _talents(ctx: Context, marine: Marine) -> Iterator[Fault]:
         if talent.get("access") == "Exclusive" and not is_own(marine, talent):
             message = f"{talent.name} is exclusive to a template that you do not have."
             yield Fault(message, ctx.rule("rule/learning-talents"))
-    for talent in dict.fromkeys(upgrades):
+    improving = ctx.rule("rule/improved-talents")
+    for talent, times in Counter(upgrades).items():
+        suited = _improvements(talent)
         if talent not in marine.talents:
-            message = f"You cannot improve {talent.name} without having it."
-            yield Fault(message, ctx.rule("rule/improved-talents"))
+            yield Fault(f"You cannot improve {talent.name} without having it.", improving)
+        elif not suited:
+            yield Fault(f"No improvement suits {talent.name}.", improving)
+        elif times > len(suited):
+            message = f"{talent.name} is improved {times} times, and its limit is {len(suited)}"
+            yield Fault(f"{message}: {', '.join(suited)}.", improving)
     if marine.is_librarian:
         ranks, rank = ctx.rule("rule/librarian-ranks"), marine.answers["rank"]
         most = ranks.row(rank)["Powers"]
         powers = sum(each.kind == "power" for each in [*marine.talents, *upgrades])
         if most.isdigit() and powers > int(most):
             yield Fault(f"You have {powers} powers and upgrades. {rank} rank allows {most}.", ranks)
+
+
+def _improvements(talent: Rule) -> list[str]:
+    """Every improvement that a talent could take."""
+    found = [each for nature in talent.get("counts_as", []) for each in IMPROVEMENTS[nature]]
+    if talent.get("frequency") in ("Rested", "Arena"):
+        found.append("frequency")
+    if talent.get("time") == "Focus action":
+        found += [f"speed ({action.lower()})" for action in talent.get("faster") or ["Move action"]]
+    if "upgrade" in talent:
+        found.append("its own upgrade")
+    return found

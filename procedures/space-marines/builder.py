@@ -32,8 +32,10 @@ def _identity(ctx: Context, marine: Marine) -> Section:
     ]
     if marine.is_librarian:
         blocks.append(Result("psionic_points", "Psionic points", psionic_points(ctx, marine)))
-    elif marine.answers.get("overlay_start"):
-        blocks.append(ctx.rule("class/chaplain").note("advances"))
+    elif marine.answers["overlay"] == (chaplain := ctx.rule("class/chaplain")):
+        blocks.append(chaplain.note("talents"))
+        if marine.answers["overlay_start"]:
+            blocks.append(chaplain.note("advances"))
     keys = ("level", "overlay", "overlay_start", "rank", "purity_seals", "code")
     return Section("Level and templates", marine.inputs(*keys), blocks)
 
@@ -61,6 +63,12 @@ def _talents(ctx: Context, marine: Marine) -> Section:
         for talent in marine.talents
         if talent.get("access") == "Restricted" and not is_own(marine, talent)
     ]
+    if (battlemaster := ctx.rule("talent/battlemaster")) in marine.talents:
+        most, label = marine.answers["level"], "Battlemaster points"
+        blocks.append(Result("battlemaster", label, most, "at most, an attack", rule=battlemaster))
+    if marine.answers["upgrades"]:
+        improving = ctx.rule("rule/improved-talents")
+        blocks.append(Line("Each improvement needs the GM's approval.", rule=improving))
     roles = ctx.rule("rule/chapter-roles")
     blocks += [
         Line(f"{each.name} is a rare honour below level {roles['usual_level']}.", rule=roles)

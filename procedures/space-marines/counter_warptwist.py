@@ -1,6 +1,6 @@
 """Stopping another psycher's power."""
 
-from rulebinder.play import Action, Context, Input, Line, Result, State, Step, View
+from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, View
 
 from ._duel import ask_bonuses, chances, margin
 
@@ -10,11 +10,15 @@ TITLE = "Counter a power"
 def view(ctx: Context, state: State | None) -> View:
     higher, same, _ = chances(ctx, *ask_bonuses(ctx))
     cost = ctx.ask(Input("foe_points", "Foe's psionic points", default=1, minimum=0))
-    figures = [
+    blocks: list[Block] = [
         Result("win", "You stop it", higher + same, chance=True),
         Result("cost", "Your psionic points", cost),
+        Result("reach", "Reach in arenas", ctx.calc("max(awareness, 0) / awareness_per_arena")),
     ]
-    return View([*figures, ctx.entry.note("hood")], [Action("duel", "Roll the duel")])
+    points = ctx.rule("rule/psionic-points")
+    if cost > ctx.calc(points.notation(), points):
+        blocks.append(Line("This costs more than a full pool at your level.", "bad", points))
+    return View([*blocks, ctx.entry.note("hood")], [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -7,9 +7,8 @@ TITLE = "Cost"
 
 def view(ctx: Context, state: State | None) -> View:
     power, points = ctx.entry, ctx.rule("rule/psionic-points")
-    cost = power.get("cost", 0)
-    if "cost_each" in power:
-        cost += power.number("cost_each") * ctx.ask(ctx.value_input("count"))
+    count = ctx.ask(ctx.value_input("count")) if "cost_each" in power else 0
+    cost = power.get("cost", 0) + power.get("cost_each", 0) * count
     if not ctx.ask(ctx.value_input("aegis")):
         cost *= points.number("unhooded")
     pool = ctx.calc(points.notation(), points)
@@ -19,7 +18,14 @@ def view(ctx: Context, state: State | None) -> View:
     ]
     if "awareness_per_arena" in power:
         reach = ctx.calc("max(awareness, 0) / awareness_per_arena")
-        blocks.append(Result("reach", "Arenas away", reach))
+        blocks.append(Result("reach", "Reach in arenas", reach))
+        if count > reach:
+            blocks.append(Line(f"Too far: your Awareness gives a reach of {reach}.", "bad"))
+    if "allies_per_commitment" in power:
+        allies = ctx.calc("max(commitment, 0) * allies_per_commitment")
+        if count > allies + 1:
+            message = f"Too many: your Commitment covers you and {allies} more."
+            blocks.append(Line(message, "bad"))
     if cost > pool:
-        blocks.append(Line("This costs more than a full pool at your level."))
+        blocks.append(Line("This costs more than a full pool at your level.", "bad"))
     return View(blocks)

@@ -2,11 +2,10 @@
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, Table, View
 
-from ._blow import notes_of, number
+from ._blow import notes_of
 
 TITLE = "Run a pursuit"
 SIDES = {"quarry": "Quarry", "pursuer": "Pursuer"}
-DISABLED = "Disabled"
 
 
 def inputs(ctx: Context) -> list[Input]:
@@ -26,6 +25,8 @@ def view(ctx: Context, state: State | None) -> View:
     ]
     if state["disabled"] or band == bands[-1]:
         return View([*blocks, *(Line(f"{name}: disabled.", "bad") for name in state["disabled"])])
+    if "gap" in state:
+        blocks.append(Result("gap", "Gap in arenas", state["gap"]))
     asked = [
         *(
             Input(f"{s}_speed", f"{name}'s speed", default=1, minimum=0)
@@ -41,6 +42,7 @@ def view(ctx: Context, state: State | None) -> View:
 def act(ctx: Context, state: State | None, action: str) -> Step:
     state, failure = state or _start(ctx), ctx.rule("table/chase-failure")
     totals = {side: ctx.number(f"{side}_roll") for side in SIDES}
+    moves = {side: ctx.number(f"{side}_speed") for side in SIDES}
     difficulties = {side: _difficulty(ctx, side) for side in SIDES}
     failed = [side for side in SIDES if totals[side] < difficulties[side]]
     rows = [
@@ -49,22 +51,56 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
     blocks: list[Block] = [Table("", ["Side", "Roll", "Difficulty", "Control"], rows)]
     disabled = []
     for side in failed:
-        row = failure.row(ctx.roll(failure.notation(), f"{SIDES[side]}'s mishap", failure).total)
-        edge = row["Foe's roll"]
-        totals[next(other for other in SIDES if other != side)] += number(edge)
-        mishap = f"{SIDES[side]}: {row['Mishap']}{f' ({edge})' if edge else ''}."
-        blocks.append(Line(mishap, "bad", failure))
-        disabled += [SIDES[side]] if row["Mishap"] == DISABLED else []
+        mishap = ctx.roll(failure.notation(), f"{SIDES[side]}'s mishap", failure).total
+        blocks.append(Line(f"{SIDES[side]}: {failure.row(mishap)['Mishap']}.", "bad", failure))
+        if mishap == failure["slowed_on"]:
+            moves[side] //= 2
+        elif mishap == failure["edge_on"]:
+            totals[next(other for other in SIDES if other != side)] += failure.number("edge")
+        elif mishap == failure["disabled_on"]:
+            disabled.append(SIDES[side])
+    if disabled:
+        return Step([*blocks, Result("moved", "Bands moved", 0)], state | {"disabled": disabled})
+
     lead = totals["quarry"] - totals["pursuer"]
-    winner = "quarry" if lead > 0 else "pursuer"
-    moved = 0 if winner in failed else abs(lead) // ctx.entry.number("margin")
-    last = len(ctx.entry.table()) - 1
-    band = min(max(state["band"] + (moved if lead > 0 else -moved), 0), last)
-    blocks.append(Result("moved", "Bands moved", abs(band - state["band"])))
-    is_over = disabled or band == last
-    return Step(
-        blocks, {"band": band, "round": state["round"] + (not is_over), "disabled": disabled}
-    )
+    winner, direction = ("quarry", 1) if lead > 0 else ("pursuer", -1)
+    shift = 0 if winner in failed else direction * (abs(lead) // ctx.entry.number("margin"))
+    gain = moves["quarry"] - moves["pursuer"]
+    band, gap, lines = _new_range(ctx, state, gain, shift)
+    blocks += [*lines, Result("moved", "Bands moved", abs(band - state["band"]))]
+    is_over = band == len(ctx.entry.table()) - 1
+    return Step(blocks, state | {"band": band, "gap": gap, "round": state["round"] + (not is_over)})
+
+
+def _new_range(ctx: Context, state: State, gain: int, shift: int) -> tuple[int, int, list[Line]]:
+    """The band and the gap, after the quarry gains `gain` arenas and the rolls shift the band."""
+    bands, limits = list(ctx.entry.table()), _limits(ctx)
+
+    def band_at(gap: int) -> int:
+        return sum(gap > limit for limit in limits)
+
+    def gap_at(band: int) -> int:
+        return limits[band] if band < len(limits) else limits[-1] + 1
+
+    # A run has no gap before its first round, or if an earlier release saved it.
+    band, gap = state["band"], state.get("gap", gap_at(state["band"]))
+    lines = []
+    if gain:
+        gap = max(gap + gain, 0)
+        band = band_at(gap)
+        side, arenas = "quarry" if gain > 0 else "pursuer", "arena" if abs(gain) == 1 else "arenas"
+        lines.append(Line(f"The {side} gains {abs(gain)} {arenas} by speed: {bands[band]}."))
+    shifted = min(max(band + shift, 0), len(bands) - 1)
+    if shifted < band_at(gain):
+        shifted = band_at(gain)
+        lines.append(Line(f"The pursuer is too slow to come closer than {bands[shifted]}."))
+    return shifted, gap if shifted == band else gap_at(shifted), lines
+
+
+def _limits(ctx: Context) -> list[int]:
+    """The widest gap in Engagement, Behind and Following."""
+    closest, speed = ctx.entry.number("engagement"), ctx.number("pursuer_speed")
+    return [closest, max(speed // 2, closest), max(speed, closest)]
 
 
 def _start(ctx: Context) -> State:

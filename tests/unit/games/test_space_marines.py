@@ -135,7 +135,7 @@ def test_the_rosarius_needs_a_7(ruleset):
 
 def test_a_pursuit(ruleset):
     chase = Playing(ruleset, "rule/pursuit", band="Following")
-    speeds = {"quarry_speed": 5, "pursuer_speed": 4}
+    speeds = {"quarry_speed": 4, "pursuer_speed": 4}
     chase.do("round", quarry_roll=6, pursuer_roll=11, **speeds)
     assert chase["now"] == "Behind"
     # In a tight arena the pursuer needs 8, fails, and gives the quarry +6: 16 against 7.
@@ -147,6 +147,62 @@ def test_a_pursuit(ruleset):
         .actions
         == []
     )
+
+
+def drive(chase, quarry, pursuer, *faces, rolls=(10, 10)):
+    given = {"quarry_roll": rolls[0], "pursuer_roll": rolls[1]}
+    return chase.do("round", *faces, quarry_speed=quarry, pursuer_speed=pursuer, **given)
+
+
+@pytest.mark.parametrize("band", ["Engagement", "Behind", "Following", "Trailing"])
+def test_no_roll_lets_speed_1_catch_speed_9(ruleset, band):
+    chase = Playing(ruleset, "rule/pursuit", band=band)
+    for _ in range(3):
+        assert drive(chase, 9, 1, rolls=(9, 40))["now"] == "Trailing"
+
+
+def test_engagement_needs_a_speed_within_2_of_the_quarrys(ruleset):
+    for quarry, pursuer in product(range(1, 10), repeat=2):
+        chase = drive(Playing(ruleset, "rule/pursuit"), quarry, pursuer, rolls=(9, 40))
+        assert (chase["now"] == "Engagement") == (quarry - pursuer <= 2)
+
+
+def test_each_vehicle_moves_an_arena_for_each_point_of_speed(ruleset):
+    chase = Playing(ruleset, "rule/pursuit", band="Engagement")
+    opening = [(drive(chase, 10, 8)["gap"], chase["now"]) for _ in range(4)]
+    assert opening == [(4, "Behind"), (6, "Following"), (8, "Following"), (10, "Trailing")]
+    closing = [(drive(chase, 2, 8)["gap"], chase["now"]) for _ in range(2)]
+    assert closing == [(4, "Behind"), (0, "Engagement")]
+
+
+def test_a_mishap_can_halve_a_move(ruleset):
+    chase = Playing(ruleset, "rule/pursuit", band="Engagement")
+    assert drive(chase, 8, 8, 1, rolls=(8, 7))["gap"] == 2 + 8 - 4
+
+
+def test_a_pursuit_saved_with_no_gap_goes_on(ruleset):
+    chase = Playing(ruleset, "rule/pursuit")
+    chase.state = {"band": 2, "round": 3, "disabled": []}
+    assert (chase["now"], chase["round"]) == ("Following", 3)
+    assert (drive(chase, 4, 8)["now"], chase["round"]) == ("Behind", 4)
+
+
+@pytest.mark.parametrize(
+    ("ref", "given", "key", "most", "words"),
+    [
+        ("power/teleport", {"awareness": 5, "level": 20}, "count", 2, "Too far"),
+        ("power/obfuscate", {"commitment": 3, "level": 20}, "count", 4, "Too many"),
+        ("talent/counter-warptwist", {"level": 3}, "foe_points", 3, "full pool"),
+    ],
+)
+def test_a_psycher_is_told_when_past_a_limit(ruleset, ref, given, key, most, words):
+    def warnings(amount):
+        blocks = Playing(ruleset, ref, **given, **{key: amount}).view.blocks
+        return [block.text for block in blocks if isinstance(block, Line)]
+
+    assert warnings(most) == []
+    (warning,) = warnings(most + 1)
+    assert words in warning
 
 
 LIBRARIAN = {"level": 9, "overlay": "Librarian"}
@@ -201,6 +257,35 @@ def test_each_illegal_choice_is_explained_once(ruleset, build, rule, words):
     (fault,) = evaluate(ruleset, build).sheet.faults
     assert fault.rule.slug == rule
     assert words in fault.message
+
+
+@pytest.mark.parametrize(
+    ("name", "most"),
+    [
+        ("Battlemaster", 3),  # damage, to hit and cost
+        ("Hardened Psyche", 1),  # its own
+        ("Parry", 1),  # its own
+        ("Battle Cry", 3),  # frequency, and the two speeds that it lists
+        ("Righteous Fury", 1),  # speed
+        ("Sense Chaos", 0),
+        ("Aura", 1),  # speed
+        ("Teleport", 2),  # frequency and speed
+    ],
+)
+def test_a_talent_takes_each_improvement_once(ruleset, name, most):
+    def broken(times):
+        key = "powers" if name in ("Aura", "Teleport") else "talents"
+        build = {"level": 20, key: [name], "upgrades": [name] * times}
+        faults = evaluate(ruleset, build).sheet.faults
+        return [fault for fault in faults if fault.rule.slug == "improved-talents"]
+
+    assert [len(broken(times)) for times in (most, most + 1, 9)] == [0, 1, 1]
+
+
+def test_battlemaster_spends_a_point_a_level(ruleset):
+    sheet = evaluate(ruleset, {"level": 4, "talents": ["Battlemaster"]}).sheet
+    blocks = [block for section in sheet.sections for block in section.blocks]
+    assert results(blocks)["battlemaster"].value == 4
 
 
 def test_a_librarian_in_play(ruleset):
