@@ -16,8 +16,8 @@ text: |
 
   An improvement counts as a talent from the same template.
 
-  Improvements generally cannot penalise a foe's attribute or combat test, reduce incoming damage,
-  grant Awesome Points automatically, raise a player character's own Wounds or improve healing.
+  Improvements generally cannot penalise a foe's attribute or combat test, lessen damage taken,
+  give you Awesome Points automatically, raise the Wounds that you have, or improve healing.
 numbers: {more_wounds: 1, to_hit: 1, attribute_roll: 2, discount: 1}
 notes:
   - id: suits
