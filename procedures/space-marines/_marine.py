@@ -136,7 +136,7 @@ def _questions(ctx: Context, attributes: list[Rule]) -> list[Input]:
         among("overlay", "Overlay", overlays, "entry"),
         count("purity_seals", "Purity Seals"),
         Input("code", "Code of honour", default=least_code, help="Servant of the Golden Throne."),
-        *(Input(f"points_{each.slug}", each.name, default=0) for each in attributes),
+        *(Input(f"points_{each.slug}", f"{each.name} points", default=0) for each in attributes),
         among("talents", "Talents", plain_talents),
         among("specialisms", "Specialist in", specialisms),
         among("powers", "Psychic powers", powers),

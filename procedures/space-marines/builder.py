@@ -43,7 +43,7 @@ def _identity(ctx: Context, marine: Marine) -> Section:
 def _attributes(ctx: Context, marine: Marine) -> Section:
     blocks: list[Block] = [Result("points_left", "Points left", points_left(ctx, marine))]
     blocks += [
-        Result(each.slug, each.name, marine.values[each.slug], rule=each)
+        Result(each.slug, each.name, marine.values[each.slug], _base(marine, each.slug), rule=each)
         for each in marine.attributes
     ]
     blocks.append(
@@ -111,3 +111,8 @@ def _other_bonuses(ctx: Context, marine: Marine) -> Section:
 
 def _sources(marine: Marine, key: str) -> str:
     return ", ".join(f"{e.rule.name} {e.amount:+}" for e in marine.effects if e.to == key)
+
+
+def _base(marine: Marine, attribute: str) -> str:
+    bonuses = _sources(marine, attribute)
+    return bonuses and f"Base {marine.base(attribute)}, {bonuses}"

@@ -1,5 +1,5 @@
 name: Commitment
-summary: Devotion and strength of will.
+summary: How firmly you hold to your purpose.
 covers: Devotion, intensity, and resistance to suggestion and magic
 used_for: Willpower
 text: A positive Commitment lets you keep a code of honour. Every marine keeps [[Total Commitment|Servant of the Golden Throne]].

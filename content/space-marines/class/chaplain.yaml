@@ -13,8 +13,8 @@ requires:
   - {value: purity_seals, min: 1}
 text: |
   You keep the Chapter's rites and lead your brothers to war. Add this
-  [[Overlay Templates|overlay]] to your marine's template. You need all five Space Marine
-  talents,[^talents] and many qualify only at a later level.[^advances]
+  [[Overlay Templates|overlay]] to your marine's template once you meet its
+  requirements.[^talents] Many marines do so only at a higher level.[^advances]
 
   - **Inherent ability:** [[Beyond Question]].
   - **Limitation:** [[Weight of Honour]].
@@ -31,6 +31,6 @@ examples:
     expect: {advances_left: 1, max_wounds: 7, to_level: 15, faults: []}
 notes:
   - id: talents
-    text: The draft also says that a veteran needs "no special talents", only resolve and a Purity Seal. The stricter rule is used.
+    text: The draft requires all five marine talents, then says that a Chaplain needs "no special talents". Here you need all five.
   - id: advances
     text: A Chaplain who starts play with the overlay has only four advances by level 6, so must start at level 7.

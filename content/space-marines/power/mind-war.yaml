@@ -11,7 +11,7 @@ text: |
   [[=awareness_per_arena]] [[Awareness]].
 
   You each roll [[=die]] and add your level, [[Commitment]] or current Wounds, whichever is highest.
-  [[Shield Mind]] doubles that bonus. Either side may then spend [[Awesome Points]], for
+  [[Shield Mind]] doubles that bonus. Either side may spend [[Awesome Points]], for
   +[[=per_point]] each. **The loser dies,** even if it is you. The GM settles a tie.[^tie]
 
   The cost doubles without an [[Aegis Suit|Aegis hood]].

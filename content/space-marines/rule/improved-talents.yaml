@@ -17,7 +17,7 @@ text: |
   An improvement counts as a talent from the same template.
 
   Improvements generally cannot penalise a foe's attribute or combat test, lessen damage taken,
-  give you Awesome Points automatically, raise the Wounds that you have, or improve healing.
+  give you Awesome Points automatically, raise your own total of Wounds, or improve healing.
 numbers: {more_wounds: 1, to_hit: 1, attribute_roll: 2, discount: 1}
 notes:
   - id: suits

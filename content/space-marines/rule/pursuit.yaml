@@ -10,13 +10,13 @@ text: |
      [[=Vehicle Speed: change]] + Daring.
   2. **Set the difficulty.** Yours is your speed, or half that in flight. The quarry may add to both
      sides' difficulty. Then adjust for the [[Arena Types|arena]].
-  3. **Roll for control.** If you roll under your difficulty, you fail: roll on [[Chase Failure]]. A
-     disabled vehicle ends the chase.[^rolls]
-  4. **Move.** Each vehicle moves one arena per point of speed. If that changes the gap, look up the
-     new band.[^gap]
+  3. **Roll for control.** Each driver makes a test, with dice that the GM chooses. Under your
+     difficulty, you fail, and roll on [[Chase Failure]]. A disabled vehicle ends the chase.[^rolls]
+  4. **Move.** Each vehicle moves one arena per point of speed. If that changes the gap, use the
+     first band that fits it.[^gap]
   5. **Compare rolls.** If the higher roll succeeded, it shifts the range one band for every full
-     [[=margin]] that it won by. The pursuer cannot close to a band narrower than the ground that the
-     quarry gained this round.
+     [[=margin]] that it won by. A slower pursuer has a limit: look up the arenas that it lost this
+     round as a gap. It can come no closer than that band.
   6. **Resolve any [[Crashes|crash]].**
 
   At the start and after a shift, the gap is the widest that the band allows, and at least
@@ -43,7 +43,7 @@ examples:
     expect: {gap: 4, now: Behind}
 notes:
   - id: rolls
-    text: The draft gives no dice for this roll, so use the base game's. A foe's mishap cannot undo your failure.
+    text: The draft leaves this test's dice to the base game. A bonus from the foe's mishap cannot undo your failure.
   - id: gap
     text: >-
       The draft measures bands in "speed", read here as arenas. It never joins movement to bands: the gap

@@ -10,4 +10,4 @@ text: |
 numbers: {to_hit: 2}
 notes:
   - id: each
-    text: The draft could also mean one bonus, however many points you spend.
+    text: The bonus is read as given for each point spent, not once an attack.

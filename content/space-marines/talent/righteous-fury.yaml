@@ -4,10 +4,10 @@ template: Chaplain
 access: Exclusive
 frequency: Constant
 time: Focus action
-uses: {times: 1, per: day}
+uses: {times: 1, per: day, label: false}
 text: |
-  In battle with the Imperium's enemies, add your [[Commitment]] to your current and maximum Wounds.
-  When the battle ends, you lose those extra Wounds. If that leaves you with 0 or fewer, you take a
+  Once a day, in battle with the Imperium's enemies, add your [[Commitment]] to your current and
+  maximum Wounds. When the battle ends, you lose those extra Wounds. If that leaves you with 0 or fewer, you take a
   critical.
 roll: wounds + commitment
 unit: Wounds
