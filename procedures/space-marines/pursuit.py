@@ -52,7 +52,8 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
     disabled = []
     for side in failed:
         mishap = ctx.roll(failure.notation(), f"{SIDES[side]}'s mishap", failure).total
-        blocks.append(Line(f"{SIDES[side]}: {failure.row(mishap)['Mishap']}.", "bad", failure))
+        words = failure.row(mishap)["Mishap"].replace("[[=edge]]", str(failure["edge"]))
+        blocks.append(Line(f"{SIDES[side]}: {words}.", "bad", failure))
         if mishap == failure["slowed_on"]:
             moves[side] //= 2
         elif mishap == failure["edge_on"]:

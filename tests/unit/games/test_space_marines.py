@@ -180,6 +180,12 @@ def test_a_mishap_can_halve_a_move(ruleset):
     assert drive(chase, 8, 8, 1, rolls=(8, 7))["gap"] == 2 + 8 - 4
 
 
+@pytest.mark.parametrize("face", range(1, 6))
+def test_a_mishap_is_told_in_plain_text(ruleset, face):
+    blocks = drive(Playing(ruleset, "rule/pursuit"), 8, 8, face, rolls=(8, 7)).blocks
+    assert not any("[" in block.text for block in blocks if isinstance(block, Line))
+
+
 def test_a_pursuit_saved_with_no_gap_goes_on(ruleset):
     chase = Playing(ruleset, "rule/pursuit")
     chase.state = {"band": 2, "round": 3, "disabled": []}
