@@ -7,7 +7,7 @@ from typing import Literal
 from rapidfuzz import fuzz, process
 
 from rulebinder.content.catalog import Catalog
-from rulebinder.history.edits import Edit, edits, flatten
+from rulebinder.history.edits import Edit, borrowed_edits, edits, flatten
 from rulebinder.history.odds_changes import OddsChanges
 from rulebinder.model import Entry, Game
 
@@ -19,7 +19,7 @@ _MOST_PAIRS = 100_000
 
 @dataclass(frozen=True)
 class Change:
-    """An "Affected" entry reads the same, but other changes have moved its odds."""
+    """An "Affected" entry was not edited, but other changes have moved its odds or figures."""
 
     status: Status
     before: Entry | Game | None
@@ -53,8 +53,8 @@ def compare(old: Catalog, new: Catalog) -> list[Change]:
             renamed = (before.id, before.name) != (after.id, after.name)
             status: Status = "Renamed" if renamed else "Changed"
             changes.append(Change(status, before, after, edited, odds, new.backlinks(after), lost))
-        elif odds:
-            changes.append(Change("Affected", before, after, odds=odds))
+        elif (borrowed := borrowed_edits(old, before, new, after)) or odds:
+            changes.append(Change("Affected", before, after, borrowed, odds))
     matched = set(successors.values())
     changes += (
         Change("Added", None, entry, referrers=new.backlinks(entry))

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from rapidfuzz.distance import Indel
 
 from rulebinder.content import Catalog
+from rulebinder.content.markdown import field_value, split_quote
 from rulebinder.model import Entry, Game
 from rulebinder.model.names import label_of
 from rulebinder.rules import DiceError, parse_band
@@ -49,6 +51,23 @@ def edits(old: Mapping[str, str], new: Mapping[str, str]) -> list[Edit]:
         for label in {**new, **old}
         if old.get(label) != new.get(label)
     ]
+
+
+def borrowed_edits(old: Catalog, before: Entry, new: Catalog, after: Entry) -> list[Edit]:
+    """Changes to the figures that both versions quote from other entries."""
+    was, now = _borrowed(old, before), _borrowed(new, after)
+    return edits(*({key: side[key] for key in now if key in was} for side in (was, now)))
+
+
+def _borrowed(catalog: Catalog, entry: Entry) -> dict[str, str]:
+    found = {}
+    for mention, source in catalog.references.get(entry.id, ()):
+        if mention.role == "borrowed":
+            name, path = split_quote(mention.target)
+            with suppress(KeyError):  # an old version may have had mistakes
+                value = field_value(catalog.parsed[source].data, path)
+                found[f"From {name} › {path}"] = _in_words(value)
+    return found
 
 
 def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:

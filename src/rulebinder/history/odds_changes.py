@@ -11,7 +11,7 @@ from rulebinder.play.blocks import Result, results
 from rulebinder.play.errors import InputError, MissingRule, ProcedureError
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
-from rulebinder.play.procedures import Procedure
+from rulebinder.play.procedures import Procedure, worked_out_fields
 from rulebinder.play.rollers import Roller, rollers
 from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.rules import DiceError, mean, percent
@@ -45,7 +45,9 @@ class OddsChanges:
         for key in now.procedures:
             with suppress(*_UNKNOWABLE):
                 lines += _of_procedure(was, now, key)
-        return lines
+        with suppress(*_UNKNOWABLE):
+            lines += _of_fields(was, now)
+        return list(dict.fromkeys(lines))
 
 
 def _of_roll(was: Roller, now: Roller) -> Iterator[str]:
@@ -120,4 +122,13 @@ def _of_procedure(was: Rule, now: Rule, key: str) -> list[str]:
         f"{figure(result.value, result.chance)}"
         for name, result in new.items()
         if name in old and old[name].value != result.value
+    ]
+
+
+def _of_fields(was: Rule, now: Rule) -> list[str]:
+    old, new = worked_out_fields(was), worked_out_fields(now)
+    return [
+        f"{field.title}: {old[field.key]} -> {new[field.key]}"
+        for field in now.game.kinds[now.kind].fields
+        if field.key in old and field.key in new and old[field.key] != new[field.key]
     ]

@@ -135,11 +135,18 @@ class _Reader:
             return _Phrase(found.label if found else name)
         if isinstance(found, Definition):
             return self.result(found.value) if self._names.is_own(name) else _Phrase(found.label)
-        meanings = list(dict.fromkeys(found.meanings.values()))
-        if 0 < len(meanings) <= _MOST_ALTERNATIVES and all(map(_is_a_name, meanings)):
-            either = " or ".join(self.result(each).within(_Binding.WHOLE) for each in meanings)
-            return _Phrase(f"({either})" if meanings[1:] else either)
-        return _Phrase(found.label, is_tick_box=found.kind == "toggle")
+        return self._alternatives(found) or _Phrase(found.label, is_tick_box=found.kind == "toggle")
+
+    def _alternatives(self, choice: Input) -> _Phrase | None:
+        """A choice between a few of the player's values names them."""
+        meanings = list(dict.fromkeys(choice.meanings.values()))
+        if not (0 < len(meanings) <= _MOST_ALTERNATIVES and all(map(_is_a_name, meanings))):
+            return None
+        phrases = [self.result(each) for each in meanings]
+        if any(each.number is not None for each in phrases):
+            return None
+        either = " or ".join(each.within(_Binding.WHOLE) for each in phrases)
+        return _Phrase(f"({either})" if phrases[1:] else either)
 
     def _dice(self, dice: Dice) -> _Phrase:
         count = _rounded(self._term(dice.number), "down")
@@ -228,13 +235,15 @@ def _product(left: _Phrase, sign: str, right: _Phrase) -> _Phrase:
     is_fraction = sign == "/" or left.is_fraction or right.is_fraction
     if right.number == 1 or (sign == "*" and left.number == 1):
         return left if right.number == 1 else right
-    if sign == "/" and right.number == 2:
+    if sign == "/" and right.number == 2 and left.number is None:
         half = f"half of {left.within(_Binding.WHOLE)}"
         return _Phrase(half, _Binding.CLAUSE, is_fraction=True)
     if sign == "*" and (left.is_tick_box or right.is_tick_box):
         box, amount = (left, right) if left.is_tick_box else (right, left)
         text = f"{amount.within(_Binding.PRODUCT)} if {box.text}"
         return _Phrase(text, _Binding.CLAUSE, is_fraction=is_fraction)
+    if sign == "/" and (left.number, right.number) == (1, 2):
+        return _Phrase("½", number=Fraction(1, 2), is_fraction=True)
     symbol = "×" if sign == "*" else "÷"
     text = f"{left.within(_Binding.PRODUCT)} {symbol} {right.within(_Binding.WHOLE)}"
     return _Phrase(text, _Binding.PRODUCT, is_fraction=is_fraction)

@@ -40,6 +40,25 @@ def test_a_games_value_moves_the_odds_of_entries_that_did_not_change(cli, root):
     assert "## Affected" in report and "20+: 10% -> 35%" in report
 
 
+def test_an_entry_is_affected_by_a_figure_that_it_borrows_or_has_worked_out(cli, root):
+    base = "content/g/rule/base.yaml"
+    files = {
+        base: "name: Base\nnumbers: {harm: 7, other: 1}",
+        "content/g/feat/cut.yaml": "name: Cut\ntext: 'Deal [[=Base: harm]].'",
+        "content/g/feat/jab.yaml": "name: Jab\ntext: 'Deal [[=Base: other]].'",
+        "content/g/blade/axe.yaml": "name: Axe",
+        "schemas/blade.schema.json": '{"properties": {"wounds": {"x-from": "profile"}}}',
+        "procedures/g/profile.py": (
+            "from rulebinder.play import Result, View\nTITLE = 'Profile'\n"
+            "def inputs(ctx): return []\ndef view(ctx, state):\n"
+            "    return View([Result('wounds', 'Wounds', 2 * ctx.rule('rule/base')['harm'])])\n"
+        ),
+    }
+    report = diff(cli, commit(root, "Add", files), {base: files[base].replace("7", "9")})
+    assert "1 changed, 2 affected." in report
+    assert "From Base › harm: ~~7~~ **9**" in report and "Wounds: 14 -> 18" in report
+
+
 def test_reformatting_shows_nothing(cli, root):
     same = (
         "---\r\n# Tidied.\r\nroll: 1D20+skill\r\n'name': \"Lock\"\r\n"

@@ -20,6 +20,7 @@ OWN = {
     "run_up": {"name": "Run-up", "default": True},
     "picks": {"name": "Picks for distance", "formula": "run_up + cost * (1 - run_up)"},
     "stat": {"name": "Stat", "choices": {"Strong": "heft", "Seasoned": "level"}},
+    "pace": {"name": "Pace", "choices": {"Walk": "cost", "Run": "sides"}},
     "rank": {"name": "Rank", "choices": {"Minion": 1, "Elite": 8}},
 }
 NUMBERS = {"bonus": "level + 1", "cost": 2, "penalty": -2, "die": "1d6", "sides": 8, "once": 1}
@@ -68,6 +69,8 @@ def names(**given):
         ("1d6 + run_up * level", "1d6 + (Level if Run-up)"),
         ("1d20 + stat", "1d20 + (Heft or Level)"),
         ("level * rank", "Level × Rank"),
+        ("level * pace", "Level × Pace"),
+        ("brawn / 14 + 1 / 2", "Brawn ÷ 14 + ½, rounded down"),
     ],
 )
 def test_in_words(notation, words):

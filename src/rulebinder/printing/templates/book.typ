@@ -213,7 +213,7 @@
   })
 }
 
-#let back-matter = {
+#let back-matter() = {
   let games = data.games.filter(game => game.notes != () or game.terms != ())
   if games == () { return }
   let has(part) = games.any(game => game.at(part) != ())
@@ -282,5 +282,5 @@
   }
   for (at, it) in game.chapters.enumerate() { chapter(game, it, at + 1, "end " + str(place) + " " + str(at)) }
 }
-#back-matter
+#back-matter()
 #page(columns: 1, index)

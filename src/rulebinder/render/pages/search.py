@@ -68,7 +68,7 @@ def _shorten(text: str) -> str:
     line = " ".join(text.split())
     if len(line) <= SUMMARY_LENGTH:
         return line
-    return line[: SUMMARY_LENGTH + 1].rsplit(" ", 1)[0][:SUMMARY_LENGTH] + "…"
+    return line[: SUMMARY_LENGTH + 1].rsplit(" ", 1)[0][:SUMMARY_LENGTH].rstrip(".,;:") + "…"
 
 
 def _packed(record: Record, folder: str) -> str | list[str | None]:

@@ -8,9 +8,9 @@ import { el, mountAll, url } from "../shared/site.js";
 export async function quickRoll({ entry, name, label, values }, buildValues) {
   const article = await fetchEntry(entry, 2);
   const sections = [...article.querySelectorAll(".rb-roll, .rb-procedure")];
-  const section = sections.find(
-    (each) => each.dataset.name === name && each.closest(".rb-entry") === article,
-  );
+  const isWanted = (each) => each.dataset.name === name && each.closest(".rb-entry") === article;
+  // A roll that is not drawn leaves the rule's own words to say it.
+  const section = sections.find(isWanted) ?? el("div", {}, article.querySelector(".rb-text"));
   const rule = article.querySelector(".rb-name").textContent;
   section.querySelector(".rb-roll-name")?.remove();
   const link = el("p", { class: "rb-help" }, el("a", { href: url(`${entry}/`) }, `Read ${rule}`));
