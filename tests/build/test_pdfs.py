@@ -3,65 +3,32 @@
 import io
 import json
 import re
-import unicodedata
 from collections import Counter
 from functools import cache
 
 import lxml.html
 import pdfplumber
-import pypdfium2
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from support.pdfs import GAME, GAMES, MM, SITE, job_of, letters, pdf_of, text_of
 
 from rulebinder.content import load
 from rulebinder.printing import files
-from rulebinder.printing.manuscript import Manuscript
-from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import select
-from rulebinder.printing.settings import Options, PrintSettings
 from rulebinder.printing.typeset import _compile, typeset
 from rulebinder.render.entry.renderer import Renderer
 
-SITE = "https://example.org/rules/"
-GAMES = ["microlite20", "rogue-trader", "space-marines", "thirtieth-millennium"]
-GAME = {"content/g/game.yaml": "name: G"}
-MM = 72 / 25.4
-
 
 @cache
-def manuscript_of(catalog):
-    """One for all of a catalog's PDFs, as in a build."""
-    return Manuscript(catalog, PrintSettings("Rules", SITE))
-
-
-def job_of(catalog, product, *what, **options):
-    return prepare(product, manuscript_of(catalog), select(catalog, what), Options(**options))
-
-
-def pdf_of(catalog, product, *what, **options):
-    return io.BytesIO(typeset(job_of(catalog, product, *what, **options)))
-
-
-def letters(text):
-    """Line breaks, hyphenation and ligatures make no difference to these."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
-
-
-def text_of(pdf):
-    with pypdfium2.PdfDocument(pdf.getvalue() if isinstance(pdf, io.BytesIO) else pdf) as pages:
-        # PDFium marks a hyphen at the end of a line.
-        return [page.get_textpage().get_text_range().replace("\ufffe", "-") for page in pages]
-
-
-@cache
-def runs_of_text(catalog, entry):
+def runs_of_text(catalog, entry, without):
     """Each stretch of words on the entry's web page."""
     page = lxml.html.fromstring(Renderer(catalog, "static").entry(entry, ""))
-    for name in ("rb-screen-only", "rb-kicker"):
-        for part in page.find_class(name):
+    for name in ("screen-only", "kicker", *without):
+        for part in page.find_class(f"rb-{name}"):
+            part.tail = f"|{part.tail or ''}"
             part.drop_tree()
-    return [run for text in page.itertext() if (run := letters(text))]
+    return [run for text in page.itertext() for each in text.split("|") if (run := letters(each))]
 
 
 def is_within(run, printed):
@@ -71,20 +38,20 @@ def is_within(run, printed):
     )
 
 
-def assert_whole(catalog, game, pdf):
+def assert_whole(catalog, game, pdf, without=()):
     """An entry's words must come between its address and the address of the entry before it."""
     printed, start = "".join("".join(text_of(pdf)).split()).replace("\u200b", ""), 0
     for entry in select(catalog, [game]).entries:
         end = printed.rindex(entry.url)
         own, start = letters(printed[start:end]), end
-        lost = [run for run in runs_of_text(catalog, entry) if not is_within(run, own)]
+        lost = [run for run in runs_of_text(catalog, entry, without) if not is_within(run, own)]
         assert not lost, entry.id
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_book_holds_every_entry_whole_with_right_page_references(shipped, game):
     pdf = pdf_of(shipped, "book", game)
-    assert_whole(shipped, game, pdf)
+    assert_whole(shipped, game, pdf, without=("notes",))
     reader, pages = PdfReader(pdf), text_of(pdf)
     assert reader.trailer["/Root"]["/MarkInfo"]["/Marked"]
     assert SITE in pages[0]
@@ -132,15 +99,20 @@ def _destination(reader, link):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_cards_hold_every_entry_whole(shipped, game):
-    assert_whole(shipped, game, pdf_of(shipped, "cards", game, paper="letter"))
+def test_cards_hold_every_rule_whole(shipped, game):
+    beside_the_rule = ("notes", "mark", "examples", "flavour", "aliases")
+    assert_whole(shipped, game, pdf_of(shipped, "cards", game), beside_the_rule)
+
+
+def test_cards_with_notes_hold_every_entry_whole(shipped):
+    game = "rogue-trader"
+    assert_whole(shipped, game, pdf_of(shipped, "cards", game, paper="letter", notes=True))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_screen_is_three_or_four_landscape_panels(shipped, game):
+def test_a_screen_has_one_landscape_page_for_each_panel(shipped, game):
     pdf = pdf_of(shipped, "screen", game, paper="letter")
     pages = PdfReader(pdf).pages
-    assert len(pages) in (3, 4)
     assert [round(side) for side in pages[0].mediabox[2:]] == [792, 612]
     for panel, text in zip(shipped.games[game].screen, text_of(pdf), strict=True):
         assert all(letters(entry.name) in letters(text) for entry in panel.entries)
@@ -220,7 +192,7 @@ def test_the_same_content_gives_the_same_bytes_and_is_set_once(make_site, monkey
     monkeypatch.setattr(files, "user_cache_path", lambda name: tmp_path)
     first = files.make_pdf(job_of(catalog, "book"))
     catalog = load(catalog.root)
-    assert first == pdf_of(catalog, "book").getvalue()
+    assert first == typeset(job_of(catalog, "book"))
     monkeypatch.setattr(files, "typeset", lambda job: pytest.fail("set again"))
     assert files.make_pdf(job_of(load(catalog.root), "book")) == first
 

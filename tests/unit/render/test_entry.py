@@ -7,41 +7,13 @@ from fractions import Fraction
 import icepool
 import pytest
 from support.playing import texts
-from support.sample import entries
 
-from rulebinder.content import load
 from rulebinder.printing.fragments import read_fragment
 from rulebinder.printing.passages import as_run, plain
-from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.entry import entry_page
 from rulebinder.render.pages.lists import list_page
 
-GAME = "name: G\nvalues: {level: {name: Level, default: 1}}\neffects: {morale: Morale}"
 OUTCOMES = {"6-": "Miss.", "7-9": "Hit.", "10+": "Great."}
-
-
-@pytest.fixture
-def renderer_of(make_site):
-    def make(fields, medium="live", own=None):
-        files = entries(g={"thing/x": {"name": "X", **fields}, "feat/y": {"name": "Why"}})
-        files |= {
-            "content/g/game.yaml": GAME,
-            "schemas/thing.schema.json": json.dumps({"properties": own or {}}),
-        }
-        catalog = load(make_site(files))
-        assert not catalog.problems
-        return Renderer(catalog, medium), catalog.entries["g/thing/x"]
-
-    return make
-
-
-@pytest.fixture
-def drawn(renderer_of):
-    def draw(*arguments):
-        renderer, entry = renderer_of(*arguments)
-        return renderer.entry(entry, "")
-
-    return draw
 
 
 @pytest.mark.parametrize(
