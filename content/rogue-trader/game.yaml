@@ -1,5 +1,5 @@
 name: Rogue Trader
-summary: New components for voidships, and the sums to fit them.
+summary: New components for voidships, and the rules for fitting them.
 text: |
   Fan-made hangars, facilities and augments for the ships of *Rogue Trader*. They add to the core
   book, which you still need for a hull's own figures and its essential parts. Start with
@@ -25,7 +25,7 @@ effects:
   population_loss: Population losses
 contents:
   - name: Building a ship
-    text: Three budgets, and the classes of hull.
+    text: What components cost, and which hulls can take them.
     entries: [Fitting Components, Transport, Raider, Frigate, Light Cruiser, Cruiser, hull]
   - name: Torpedo and hangar bays
     text: Room for small craft.
@@ -54,7 +54,6 @@ screen:
   - name: Tests and battle
     entries:
       - Tests
-      - Turret Suppression
       - Fighter Bay
       - Heavy Lifter Bay
       - Flux Generator
@@ -70,3 +69,7 @@ screen:
       - Techno-Shrine to the Omnissiah
       - Vivarium
       - Dorsal Castellum
+  - name: Components at a glance
+    text: The [[Pneumatic Arterial]]'s costs here are for a transport, raider or frigate.
+    table: component
+    columns: [power_drawn, space_used, ship_points, hulls, summary]

@@ -54,7 +54,7 @@ def totals(ctx: Context, benefits: Sequence[Benefit]) -> list[Total]:
 
 def total_result(ctx: Context, total: Total, base: int | None = None) -> Result:
     """The change or, where the ship's own figure is known, what that figure becomes."""
-    sources = [f"{each.source} {each.amount:+}" for each in total.benefits]
+    sources = [f"{each.source} {_change(each)}" for each in total.benefits]
     key = key_of(f"{total.to} {total.of}")
     label = total.of or _label(ctx, total.to)
     rules = {each.rule for each in total.benefits}
@@ -66,10 +66,17 @@ def total_result(ctx: Context, total: Total, base: int | None = None) -> Result:
 
 def situational(ctx: Context, benefits: Sequence[Benefit]) -> list[Block]:
     return [
-        Line(f"{each.of or _label(ctx, each.to)} {each.amount:+}, {each.when}.", rule=each.rule)
+        Line(f"{each.of or _label(ctx, each.to)} {_change(each)}, {each.when}.", rule=each.rule)
         for each in benefits
         if each.when
     ]
+
+
+def _change(benefit: Benefit) -> str:
+    """A cut in losses may stop at a minimum, which the amount alone would hide."""
+    cuts_losses = benefit.to in ("morale_loss", "population_loss")
+    least = benefit.rule.get("least_loss") if benefit.rule and cuts_losses else None
+    return f"{benefit.amount:+}" + (f" (to a minimum of {least})" if least else "")
 
 
 def _label(ctx: Context, key: str) -> str:

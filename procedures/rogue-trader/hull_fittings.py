@@ -1,4 +1,4 @@
-"""Which components a hull can take, and what they cost on it."""
+"""What sets a hull apart: the components that only some hulls take, or that vary in cost."""
 
 from rulebinder.play import Context, Result, State, Table, View
 
@@ -14,6 +14,10 @@ def view(ctx: Context, state: State | None) -> View:
         for each in components
         if not all(fits(each, other) for other in hulls)
     ]
-    rows = [[each.name, *cost_cells(fitted(each, hull))] for each in components if fits(each, hull)]
+    rows = [
+        [each.name, *cost_cells(fitted(each, hull))]
+        for each in components
+        if each.get("hull_costs") and fits(each, hull)
+    ]
     table = Table("Costs on this hull", ["Component", "Power", "Space", "SP"], rows)
-    return View([*restricted, table])
+    return View([*restricted, table] if rows else restricted)

@@ -1,13 +1,13 @@
 name: Turret Suppression
-summary: Send fighters to silence an enemy's turrets.
+summary: Send fighters to cut an enemy's turret rating by [[=on_success]], and [[=per_degree]] more for each degree of success.
 action_type: Extended Action
 timing: In ship combat
 test: Difficult Piloting
 requires: [Fighter Bay]
 text: |
-  Launch your fighters at an enemy ship and make a Difficult ([[=difficulty]]) Piloting
-  [[Tests|Test]]. Success suppresses [[=on_success]] point of its turret rating, and
-  [[=per_degree]] more per degree.
+  Launch your fighters at an enemy ship, and make a [[=test]] [[Tests|Test]] ([[=difficulty]]). If you
+  succeed, reduce its turret rating by [[=on_success]], and by [[=per_degree]] more for each degree of
+  success. The GM decides how long this lasts.[^duration]
 numbers:
   difficulty: -10
   on_success: 1
@@ -17,13 +17,12 @@ values:
 procedure: turret_suppression
 notes:
   - id: duration
-    text: The source does not say how long turrets stay suppressed, and gives no cost for failing.
+    text: The source gives no duration, so that is left to the GM. It gives no cost for failing.
 examples:
-  - text: Piloting 50 needs 40. A roll of 17 is two degrees of success.
+  - text: With Piloting 50 you need 40 or less. You roll 17, for two degrees of success.
     given: {piloting: 50}
     dice: [17]
     expect: {target: 40, chance: 2/5, suppressed: 3}
-  - text: The same pilot rolls 41.
-    given: {piloting: 50}
+  - given: {piloting: 50}
     dice: [41]
     expect: {success: false, suppressed: 0}

@@ -1,14 +1,14 @@
 name: Apothecarium
-summary: A full hospital that saves crew and helps Medicae.
-flavour: Surgeries, clinics and resuscitation chambers, where tech-priests and medics mend what they can and replace the rest.
+summary: +[[=medicae_bonus]] to Medicae Tests, and [[=crew_saved]] off every Crew Population loss.
+flavour: Surgeries, clinics and resuscitation chambers, where tech-priests and medics tend the wounded and fit augmetics.
 category: Facility
 power_drawn: 1
 space_used: 1
 ship_points: 2
 text: |
-  **Triage.** Every loss of Crew Population is [[=crew_saved]] smaller.
+  **Triage.** Reduce every loss of Crew Population by [[=crew_saved]], even to nothing.[^minimum]
 
-  **Chirurgeon Chamber.** Medicae [[Tests]] on board get +[[=medicae_bonus]].
+  **Chirurgeon Chamber.** You get +[[=medicae_bonus]] to Medicae [[Tests]] made aboard.
 numbers:
   crew_saved: 1
   medicae_bonus: 10
@@ -18,11 +18,14 @@ rolls:
   triage:
     name: Loss after Triage
     roll: max(0, loss - crew_saved)
+    shown: false
     unit: Population
 effects:
   - {to: population_loss, add: -crew_saved}
   - {to: test, of: Medicae, add: medicae_bonus}
 notes:
-  - Triage states no minimum, unlike the [[Pneumatic Arterial]], so it is read as able to cancel a loss altogether.
+  - id: minimum
+    text: The source sets no minimum here, as it does for the [[Pneumatic Arterial]].
 examples:
-  - {text: A hit that would cost 4 Population., of: triage, given: {loss: 4}, expect: 3}
+  - {of: triage, given: {loss: 4}, expect: 3}
+  - {of: triage, given: {loss: 1}, expect: 0}

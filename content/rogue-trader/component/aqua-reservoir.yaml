@@ -1,20 +1,20 @@
 name: Aqua-Reservoir
-summary: Water for long voyages, fires and hot lances.
-flavour: A lake in the hold, with pipes to every deck.
+summary: +[[=longer]]% time at void, +[[=command_bonus]] to put out fires, +[[=lance_bonus]] lance damage, -[[=handling_drop]] Manoeuvrability.
+flavour: A vast cistern that can send coolant to any deck.
 category: Facility
 power_drawn: 0
 space_used: 4
 ship_points: 1
 text: |
-  **Water Supplies.** The ship can stay at void [[=longer]]% longer before it starts to lose Crew
+  **Water Supplies.** Your ship can stay at void [[=longer]]% longer before it starts to lose Crew
   Population or Morale.
 
-  **Fire Suppression.** Command [[Tests]] to put out fires get +[[=command_bonus]]. Fires cost
-  [[=fire_saved]] less Crew Population, and as much less Morale.
+  **Fire Suppression.** You get +[[=command_bonus]] to Command [[Tests]] to put out fires. When fire
+  costs you Crew Population or Morale, reduce each loss by [[=fire_saved]].
 
-  **Lance Coolant.** All the ship's lances do +[[=lance_bonus]] damage.
+  **Lance Coolant.** All your ship's lances deal +[[=lance_bonus]] damage.
 
-  **Unbalanced.** Manoeuvrability falls by [[=handling_drop]].
+  **Unbalanced.** Reduce Manoeuvrability by [[=handling_drop]].
 numbers:
   longer: 50
   command_bonus: 20
@@ -27,6 +27,7 @@ rolls:
   supplies:
     name: Time at void
     roll: usual_days + usual_days * longer / 100
+    label: false
     unit: days
 effects:
   - {to: void_time, add: longer}
@@ -35,9 +36,8 @@ effects:
   - {to: morale_loss, add: -fire_saved, when: from fires}
   - {to: lance_damage, add: lance_bonus}
   - {to: manoeuvrability, add: -handling_drop}
-notes:
-  - >-
-    The source writes the loss of Manoeuvrability with a per cent sign, as it does bonuses to
-    [[Tests]]. It is read as points off the rating, not as a share of it.
 examples:
-  - {text: A ship that would last 180 days., of: supplies, given: {usual_days: 180}, expect: 270}
+  - text: Your ship could stay at void for 180 days before you fitted the reservoir.
+    of: supplies
+    given: {usual_days: 180}
+    expect: 270

@@ -1,12 +1,11 @@
 name: Astropathic Relay
-summary: A beacon and a choir for the ship's astropath.
-flavour: With an Astropath Transcendent to lead the choir, a message can cross the galaxy.
+summary: A choir of Astropaths, and messages that can cross the galaxy.
+flavour: A faint echo of the Astronomican, which strengthens a trained astropath's gift.
 category: Facility
 power_drawn: 2
 space_used: 1
 ship_points: 2
 text: |
-  The ship has an astropathic relay, with the benefits on page 163 of the core book. A complete
-  choir of junior Astropaths is included.
-notes:
-  - The source gives only the page number, and does not repeat the benefits.
+  You gain a full choir of junior Astropaths, and the relay's benefits from page 163 of the core book.
+
+  With an Astropath Transcendent in command, the relay can send a message across the galaxy.

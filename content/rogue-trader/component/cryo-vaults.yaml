@@ -1,17 +1,19 @@
 name: Cryo-Vaults
-summary: Frozen crew and passengers, who unsettle the waking.
-flavour: Sleepers lie racked in the cold by the thousand. Nobody quite trusts the ones who get up.
+summary: +[[=population_gain]] Crew Population, -[[=morale_drop]] Crew Morale, +[[=points]] Achievement Points for Creed, Military or Trade.
+flavour: Sleepers lie racked in the cold like the dead. The crew distrust anyone who is woken.
 category: Facility
 power_drawn: 1
 space_used: 2
 ship_points: 1
 text: |
-  **Frozen Passengers.** Creed, Military and Trade objectives can each earn [[=points]] extra
-  Achievement Points.
+  The vaults hold frozen crew or passengers beyond your ship's normal capacity.
 
-  **Sleeper Crew.** Crew Population rises by [[=population_gain]], permanently.
+  **Frozen Passengers.** You may gain [[=points]] extra Achievement Points towards a Creed, Military
+  or Trade objective.
 
-  **Void Tomb.** Crew Morale falls by [[=morale_drop]], permanently.
+  **Sleeper Crew.** Permanently raise Crew Population by [[=population_gain]].
+
+  **Void Tomb.** Permanently reduce Crew Morale by [[=morale_drop]].
 numbers:
   points: 50
   population_gain: 3

@@ -1,19 +1,21 @@
 name: Dorsal Castellum
-summary: A tower that adds space and weakens the hull.
-flavour: When the ship is full, build upwards.
+summary: +[[=space_supplied]] space, -[[=integrity_drop]] Hull Integrity.
+flavour: A massive tower that rises from the ship's spine.
 category: Augment
 power_drawn: 0
 space_supplied: 2
 ship_points: 1
 hulls: [Transport, Cruiser]
 text: |
-  **Expanded Space.** The ship has [[=space_supplied]] more space.
+  **Expanded Space.** Your ship has [[=space_supplied]] more space for components.
 
-  **Integrity.** Hull Integrity falls by [[=integrity_drop]].
+  **Integrity.** Reduce Hull Integrity by [[=integrity_drop]].
+
+  A [[Light Cruiser]] cannot fit it.[^light_cruiser]
 numbers:
   integrity_drop: 3
 effects:
   - {to: integrity, add: -integrity_drop}
 notes:
-  - The source marks this component with an asterisk, but has no footnote for it.
-  - Its hulls are read as excluding the [[Light Cruiser]], which the source names separately elsewhere.
+  - id: light_cruiser
+    text: The source allows "Cruisers", and elsewhere lists light cruisers separately.

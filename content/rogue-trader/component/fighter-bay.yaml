@@ -1,15 +1,18 @@
 name: Fighter Bay
-summary: A fighter squadron that guards the ship and attacks enemy turrets.
-flavour: A whole squadron, Navy issue or something stranger, flies picket from this hangar. Its pilots do not mix with the ratings.
+summary: +[[=turret_bonus]] turret rating in combat, and fighters that suppress enemy turrets.
+flavour: A full squadron, Navy issue or something stranger, flies picket from this hangar. Its pilots stand above the common ratings.
 category: Hangar bay
 power_drawn: 2
 space_used: 2
 ship_points: 1
 text: |
-  **Void Patrol.** In combat, the ship's turret rating is [[=turret_bonus]] higher.
+  **Void Patrol.** In combat, your ship has +[[=turret_bonus]] turret rating.
 
-  **Turret Suppression.** In combat, the fighters can go after an enemy's turrets as an Extended
-  Action: see [[Turret Suppression]].
+  **[[Turret Suppression]].** In combat, you may launch fighters at an enemy ship as an Extended
+  Action. Make a [[=Turret Suppression: test]] [[Tests|Test]] ([[=Turret Suppression: difficulty]]).
+  If you succeed, reduce its turret rating by [[=Turret Suppression: on_success]], and by
+  [[=Turret Suppression: per_degree]] more for each degree of success. The GM decides how long this
+  lasts.
 numbers:
   turret_bonus: 1
 effects:

@@ -1,17 +1,18 @@
 name: Flux Generator
-summary: Extra power, at the risk of extra damage.
-flavour: Far smaller than a plasma drive, it taps the ship's own gravity field. It does not like being shot.
+summary: +[[=power_supplied]] power, but [[=roll]] extra Hull Integrity lost when it is damaged.
+flavour: Smaller than a plasma drive, it taps the ship's own gravity field.
 category: Facility
 power_supplied: 5
 space_used: 4
 ship_points: 1
 text: |
-  **Flux Generation.** The ship has [[=power_supplied]] more power.
+  **Flux Generation.** Your ship has [[=power_supplied]] more power.
 
-  **Unstable.** If the generator is damaged, or a critical hit affects it, the ship loses a further
+  **Unstable.** When the generator is damaged, or a critical hit affects it, your ship loses an extra
   [[=roll]] Hull Integrity.
 roll: 1d5
+label: false
 unit: Hull Integrity lost
 examples:
-  - {text: A critical hit reaches the generator., dice: [4], expect: 4}
-  - {text: The average loss., expect: {mean: 3}}
+  - {dice: [4], expect: 4}
+  - {expect: {mean: 3}}

@@ -1,17 +1,19 @@
 name: Heavy Lifter Bay
-summary: A fleet of cargo craft that doubles as a boarding force.
-flavour: Enough lifters to work a mine, survey a world or land a regiment, whether on a planet or on someone else's deck.
+summary: +[[=command_bonus]] to board or Hit and Run, +[[=points]] Achievement Points for Criminal, Exploration, Military or Trade.
+flavour: Swarms of cargo craft, which in battle can put hundreds of troops on an enemy's decks.
 category: Hangar bay
 power_drawn: 1
 space_used: 2
 ship_points: 2
 hulls: [Transport]
 text: |
-  **Improvised Assault Craft.** Command [[Tests]] get +[[=command_bonus]] when you board an enemy
-  or make a Hit and Run attack.
+  You have enough lifters to work a large mine, move an Imperial Guard regiment or survey a planet.
 
-  **Heavy Spacelift Capacity.** Criminal, Exploration, Military and Trade objectives each earn
-  [[=points]] extra Achievement Points.
+  **Improvised Assault Craft.** You get +[[=command_bonus]] to Command [[Tests]] when you board an
+  enemy ship or make a Hit and Run attack.
+
+  **Heavy Spacelift Capacity.** You gain [[=points]] extra Achievement Points towards a Criminal,
+  Exploration, Military or Trade objective.
 numbers:
   command_bonus: 10
   points: 50

@@ -1,19 +1,22 @@
 name: Hexagrammatic Cells
-summary: A warded prison that also calms warp travel.
-flavour: The Inquisition's way of shipping rogue psykers and the possessed. The crew would rather not know who is inside.
+summary: Suppresses psykers. One warp encounter roll every [[=days_per_roll]] days, -[[=morale_drop]] Crew Morale.
+flavour: The Inquisition's way of shipping renegade psykers. The crew would rather not know who is inside.
 category: Facility
 power_drawn: 2
 space_used: 1
 ship_points: 2
 text: |
-  **Rumours of Warpcraft.** Crew Morale falls by [[=morale_drop]], permanently.
+  The cells suppress daemons and even the strongest psychic powers. They keep the possessed and the
+  warp-twisted from doing harm.
 
-  **Warp Containment.** Make one Warp Travel Encounters roll per [[=days_per_roll]] full days in
-  the warp, and at least [[=fewest_rolls]] a trip. Psychic and warp attacks do [[=morale_saved]]
-  less damage to Crew Morale.
+  **Rumours of Warpcraft.** Permanently reduce Crew Morale by [[=morale_drop]].
 
-  **Dark Harvest.** Objectives that involve carrying, holding, suppressing or protecting psykers
-  earn [[=points]] extra Achievement Points.
+  **Warp Containment.** Make only one Warp Travel Encounters roll (core book) for every
+  [[=days_per_roll]] full days in the warp, and at least [[=fewest_rolls]] on each trip. Reduce Crew
+  Morale losses from psychic or warp attacks by [[=morale_saved]].
+
+  **Dark Harvest.** You gain [[=points]] extra Achievement Points towards an objective that involves
+  transporting, containing, suppressing or protecting psykers.
 numbers:
   morale_drop: 3
   days_per_roll: 10
@@ -26,12 +29,11 @@ rolls:
   encounters:
     name: Warp encounter rolls
     roll: max(fewest_rolls, floor(days / days_per_roll))
+    label: false
 effects:
   - {to: morale, add: -morale_drop}
   - {to: morale_loss, add: -morale_saved, when: from psychic or warp attacks}
   - {to: achievement, of: Psykers, add: points}
-notes:
-  - The Warp Travel Encounters table is in the core book.
 examples:
-  - {text: A voyage of 29 days., of: encounters, given: {days: 29}, expect: 2}
-  - {text: A hop of 4 days still needs its roll., of: encounters, given: {days: 4}, expect: 1}
+  - {text: You spend 29 days in the warp., of: encounters, given: {days: 29}, expect: 2}
+  - {text: You spend only 4 days in the warp., of: encounters, given: {days: 4}, expect: 1}

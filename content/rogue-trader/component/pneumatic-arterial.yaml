@@ -1,27 +1,31 @@
 name: Pneumatic Arterial
-summary: Transit tubes that rush crews to trouble. Its costs depend on the hull.
-flavour: Cargo, armsmen and repair gangs are shot through the ship in tubes, and mostly arrive the right way up.
+summary: +[[=command_bonus]] to repel boarders, +[[=repair_bonus]] to Emergency Repairs. Its costs depend on the hull.
+flavour: Transit tubes rush cargo, armsmen and repair teams to wherever they are needed.
 category: Augment
-power_drawn: 2
-space_used: 3
-ship_points: 3
+power_drawn: &power 2
+space_used: &space 3
+ship_points: &points 3
 hulls: [Transport, Raider, Frigate, Light Cruiser, Cruiser]
 hull_costs:
+  - hulls: [Transport, Raider, Frigate]
+    power_drawn: *power
+    space_used: *space
+    ship_points: *points
   - hulls: [Light Cruiser, Cruiser]
     power_drawn: 3
     space_used: 4
     ship_points: 2
 outside_conflicts: [Tenebro-Maze]
 text: |
-  **Armsmen Deployment.** Command [[Tests]] get +[[=command_bonus]] to repel boarders or a Hit and
-  Run attack.
+  **Armsmen Deployment.** You get +[[=command_bonus]] to Command [[Tests]] when you defend against
+  boarders or a Hit and Run attack.
 
-  **Repair Teams.** Emergency Repair Tests get +[[=repair_bonus]].
+  **Repair Teams.** You get +[[=repair_bonus]] to Emergency Repair Tests.
 
-  **Evacuation.** Fire, depressurisation and other damage to components cost [[=crew_saved]] less
-  Crew Population, but never less than [[=least_loss]].
+  **Evacuation.** When you lose Crew Population to fire, depressurisation or other component damage,
+  reduce the loss by [[=crew_saved]], to a minimum of [[=least_loss]].
 
-  A ship that has a Tenebro-Maze cannot fit it.
+  You cannot fit it to a ship that has a [[=outside_conflicts]] (core book).
 numbers:
   command_bonus: 10
   repair_bonus: 10
@@ -33,6 +37,7 @@ rolls:
   evacuation:
     name: Loss after Evacuation
     roll: min(loss, max(least_loss, loss - crew_saved))
+    shown: false
     unit: Population
 effects:
   - {to: test, of: Command, add: command_bonus, when: repelling boarders or a Hit and Run attack}
@@ -40,10 +45,6 @@ effects:
   - to: population_loss
     add: -crew_saved
     when: from fire, depressurisation or other damage to components
-notes:
-  - The source marks this component with an asterisk, but has no footnote for it.
-  - It costs fewer ship points on the larger hulls. That is what the source's table says.
-  - The Tenebro-Maze is in the core book.
 examples:
-  - {text: A fire that would cost 3 Population., of: evacuation, given: {loss: 3}, expect: 2}
-  - {text: A loss of 1 stays at the minimum., of: evacuation, given: {loss: 1}, expect: 1}
+  - {of: evacuation, given: {loss: 3}, expect: 2}
+  - {of: evacuation, given: {loss: 1}, expect: 1}

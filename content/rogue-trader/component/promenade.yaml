@@ -1,14 +1,15 @@
 name: Promenade
-summary: A lawful market that cheers the crew.
-flavour: The dealing that once went on in the bilges now has stalls, lamps and somewhere to sit.
+summary: +[[=morale_gain]] Crew Morale, +[[=points]] Achievement Points for Criminal or Trade.
+flavour: A sanctioned market, where the crew trade, add to their rations and spend their hours off duty.
 category: Facility
 power_drawn: 1
 space_used: 3
 ship_points: 2
 text: |
-  **Rest and Recreation.** Crew Morale rises by [[=morale_gain]], permanently.
+  **Rest and Recreation.** Permanently raise Crew Morale by [[=morale_gain]].
 
-  **Free Market.** Any Criminal or Trade endeavour earns [[=points]] Achievement Points.
+  **Free Market.** You gain [[=points]] Achievement Points on any Criminal or Trade
+  endeavour.[^endeavour]
 numbers:
   morale_gain: 3
   points: 50
@@ -17,6 +18,5 @@ effects:
   - {to: achievement, of: Criminal, add: points}
   - {to: achievement, of: Trade, add: points}
 notes:
-  - >-
-    The source gives these points to an endeavour, where other components give theirs to an
-    objective. The builder adds them in with the objectives of the same type.
+  - id: endeavour
+    text: Other components give their points to an objective. The builder adds both sorts together.

@@ -1,15 +1,15 @@
 name: Scholarium
-summary: Nurseries and schools that grow a larger, better crew.
+summary: +[[=skill_gain]] crew skill, +[[=population_gain]] Crew Population and [[=yearly_gain]] more each year.
 flavour: Whole families live and die aboard. Here their children learn the work that they will inherit.
 category: Facility
 power_drawn: 1
 space_used: 1
 ship_points: 3
 text: |
-  **Nurseries.** Crew Population rises by [[=population_gain]], permanently, and by
-  [[=yearly_gain]] more each year.
+  **Nurseries.** Permanently raise Crew Population by [[=population_gain]]. It rises by another
+  [[=yearly_gain]] every year.[^growth]
 
-  **Officer Training.** Crew skill rises by [[=skill_gain]].
+  **Officer Training.** Raise crew skill by [[=skill_gain]].
 numbers:
   population_gain: 2
   yearly_gain: 1
@@ -20,12 +20,12 @@ rolls:
   nurseries:
     name: Population gained
     roll: population_gain + years * yearly_gain
+    shown: false
 effects:
-  - {to: population, add: population_gain + years * yearly_gain}
+  - {to: population, add: population_gain + years * yearly_gain, label: false}
   - {to: crew_skill, add: skill_gain}
 notes:
-  - The source marks this component with an asterisk, but has no footnote for it.
-  - The source writes the rise in crew skill with a per cent sign. It is read as points added to the skill.
-  - The source sets no limit to the yearly growth.
+  - id: growth
+    text: The source sets no limit to this growth, so the builder sets none.
 examples:
-  - {text: Three years after it is fitted., of: nurseries, given: {years: 3}, expect: 5}
+  - {of: nurseries, given: {years: 3}, expect: 5}

@@ -1,13 +1,13 @@
 name: Techno-Shrine to the Omnissiah
 aliases: [Techno-Shrine]
-summary: A shrine and library that help with machines and their lore.
-flavour: Tech-priests come for the altar and stay for the archive of rites and archeotech.
+summary: +[[=bonus]] to Tech-Use, and to lore of the Adeptus Mechanicus and archeotech.
+flavour: Its altar draws tech-priests to the ship, and its archive keeps the sacred rites of Mars.
 category: Facility
 power_drawn: 2
 space_used: 1
 ship_points: 1
 text: |
-  **Blessing of the Machine Cult.** On board, these [[Tests]] get +[[=bonus]]:
+  **Blessing of the Machine Cult.** You get +[[=bonus]] to these [[Tests]] when you make them aboard:
 
   - Common Lore (Adeptus Mechanicus)
   - Forbidden Lore (Archeotech)

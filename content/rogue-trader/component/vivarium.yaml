@@ -1,15 +1,17 @@
 name: Vivarium
-summary: Sealed habitats for alien plants and beasts.
-flavour: Each vault keeps the air of a different world. Some captains sell the contents, and some just like to look.
+summary: +[[=lore_bonus]] to Forbidden Lore (Xenos), +[[=points]] Achievement Points for Exploration or Trade.
+flavour: The right specimen can fetch a fortune. Some Rogue Traders keep theirs as living trophies.
 category: Facility
 power_drawn: 1
 space_used: 1
 ship_points: 1
 text: |
-  **Exotic Beasts.** Exploration and Trade objectives can each earn [[=points]] extra Achievement
-  Points.
+  Its vaults keep alien plants and beasts sealed off from the crew, and can mimic almost any world.
 
-  **Xeno-Lore.** Forbidden Lore (Xenos) [[Tests]] on board get +[[=lore_bonus]].
+  **Exotic Beasts.** You may gain [[=points]] extra Achievement Points towards an Exploration or Trade
+  objective.
+
+  **Xeno-Lore.** You get +[[=lore_bonus]] to Forbidden Lore (Xenos) [[Tests]] made aboard.
 numbers:
   points: 50
   lore_bonus: 10

@@ -1,24 +1,26 @@
 name: Void Cathedral
-summary: Great faith and high morale, but no patience with xenos.
+summary: +[[=morale_gain]] Crew Morale, +[[=points]] Achievement Points for Creed, -[[=xenos_penalty]] to Interaction with xenos.
 flavour: Reliquaries, cloisters and a nave that seats much of the crew. The rest of the ship is built around it.
 category: Facility
 power_drawn: 1
 space_used: 3
 ship_points: 2
 text: |
-  **Reliquary of the Saints.** Creed objectives earn [[=points]] extra Achievement Points.
+  **Reliquary of the Saints.** You gain [[=points]] extra Achievement Points towards a Creed
+  objective.
 
-  **Ecclesiarchal Blessing.** The ship's characters get +[[=clergy_bonus]] on Interaction [[Tests]]
-  with the Ecclesiarchy.
+  **Ecclesiarchal Blessing.** Characters from your ship get +[[=clergy_bonus]] to Interaction
+  [[Tests]] with the Ecclesiarchy.
 
-  **Demonstrable Faith.** Crew Morale rises by [[=morale_gain]], permanently. Every loss of Morale
-  is [[=morale_saved]] smaller, but never less than [[=least_loss]].
+  **Demonstrable Faith.** Permanently raise Crew Morale by [[=morale_gain]]. Reduce every loss of
+  Morale by [[=morale_saved]], to a minimum of [[=least_loss]].
 
-  **Vox-Sermon.** Interaction and Willpower Tests to sway the crew get +[[=sermon_bonus]]. That
-  includes the Extended Actions *Hold Fast!* and *Put Your Backs Into It!*
+  **Vox-Sermon.** You get +[[=sermon_bonus]] to Interaction and Willpower Tests to sway the crew,
+  including the Extended Actions *Hold Fast!* and *Put Your Backs Into It!*
 
-  **Suffer Not The Alien.** Any dealings with xenos cost [[=daily_loss]] Crew Morale a day. The
-  ship's characters take -[[=xenos_penalty]] on Interaction Tests with them.
+  **Suffer Not The Alien.** Lose [[=daily_loss]] Crew Morale on each day that you have any dealings
+  with xenos.[^xenos] Characters from your ship take -[[=xenos_penalty]] to Interaction Tests with
+  them.
 numbers:
   points: 150
   clergy_bonus: 10
@@ -35,10 +37,12 @@ rolls:
   faith:
     name: Loss after Demonstrable Faith
     roll: min(loss, max(least_loss, loss - morale_saved))
+    shown: false
     unit: Morale
   xenos:
     name: Cost of dealing with xenos
     roll: days * daily_loss
+    shown: false
     unit: Morale
 effects:
   - {to: achievement, of: Creed, add: points}
@@ -50,10 +54,9 @@ effects:
   - {to: test, of: Willpower, add: sermon_bonus, when: to sway the crew}
   - {to: test, of: Interaction, add: -xenos_penalty, when: with xenos}
 examples:
-  - {text: A loss of 4 Morale., of: faith, given: {loss: 4}, expect: 3}
-  - {text: A loss of 1 stays at the minimum., of: faith, given: {loss: 1}, expect: 1}
-  - {text: A week of trading with xenos., of: xenos, given: {days: 7}, expect: 7}
+  - {of: faith, given: {loss: 4}, expect: 3}
+  - {of: faith, given: {loss: 1}, expect: 1}
+  - {of: xenos, given: {days: 7}, expect: 7}
 notes:
-  - >-
-    Each day with xenos is read as a loss of its own. It is already at the minimum, so Demonstrable
-    Faith does not lessen it.
+  - id: xenos
+    text: Each day is read as a separate loss, too small for Demonstrable Faith to reduce.

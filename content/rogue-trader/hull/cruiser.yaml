@@ -2,11 +2,8 @@ name: Cruiser
 summary: A full-sized warship.
 core: true
 text: |
-  A class of hull from the core book. It decides which components a ship can take, and what some
-  of them cost: see [[Fitting Components]].
+  Take your cruiser's own figures from the core book. It can [[Fitting Components|fit]] any component
+  at the usual cost, except as shown here.
 procedure: hull_fittings
-notes:
-  - The source gives no figures for hulls. Take your ship's from the core book.
 examples:
-  - text: It takes a Dorsal Castellum, but not a Heavy Lifter Bay.
-    expect: {heavy_lifter_bay: false, dorsal_castellum: true}
+  - expect: {heavy_lifter_bay: false, dorsal_castellum: true}

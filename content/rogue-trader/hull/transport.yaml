@@ -2,11 +2,8 @@ name: Transport
 summary: A cargo hauler.
 core: true
 text: |
-  A class of hull from the core book. It decides which components a ship can take, and what some
-  of them cost: see [[Fitting Components]].
+  Take your transport's own figures from the core book. It can [[Fitting Components|fit]] any
+  component at the usual cost, except as shown here.
 procedure: hull_fittings
-notes:
-  - The source gives no figures for hulls. Take your ship's from the core book.
 examples:
-  - text: It takes both a Heavy Lifter Bay and a Dorsal Castellum.
-    expect: {heavy_lifter_bay: true, dorsal_castellum: true}
+  - expect: {heavy_lifter_bay: true, dorsal_castellum: true}

@@ -3,22 +3,24 @@ aliases: [Ship Points, SP, Power and Space, Supplemental Components]
 summary: Components must suit the hull and fit its power, space and ship points.
 core: true
 text: |
-  Every component here is a supplemental one, paid for from three budgets.
+  Every component in these rules is supplemental.[^asterisk] To fit one, pay its three costs:
 
-  - **Power.** Components cannot draw more than the ship has. Power that a component supplies, as
-    the [[Flux Generator]] does, adds to the budget.
-  - **Space.** The same goes for space, which the [[Dorsal Castellum]] supplies.
-  - **Ship points (SP).** Each component has a price.
+  - **Power.** Your components cannot draw more power than your ship has.
+  - **Space.** They cannot use more space than it has.
+  - **Ship points (SP).** Spend the component's price.
 
-  A component fits every hull unless it lists some. Its costs can depend on the hull, and it can
-  rule out another part: the [[Pneumatic Arterial]] does both.
+  Take your ship's own figures from the core book,[^figures] and add any power or space that a
+  component supplies.
+
+  A component fits any hull unless it names the hulls that can take it. You may fit one more than
+  once: each copy has its full costs and effects.[^copies]
 notes:
+  - id: asterisk
+    text: The source stars the [[Scholarium]], [[Pneumatic Arterial]] and [[Dorsal Castellum]], but has no footnote for them.
   - id: figures
-    text: A ship's own power, space and ship points come from the core book, so the builder asks you for them.
+    text: The source gives no figures for hulls, so the builder asks for your ship's.
   - id: copies
-    text: >-
-      The source does not say whether a component can be fitted twice. The builder allows it, and
-      counts the costs and effects of each copy.
+    text: The source does not say whether a component can be fitted twice. The builder counts each copy.
 examples:
   - text: >-
       A frigate with 10 power, 12 space and 6 ship points fits a Fighter Bay, a Flux Generator
@@ -34,7 +36,9 @@ examples:
         - component/flux-generator
         - component/pneumatic-arterial
     expect: {power_left: 11, space_left: 3, ship_points_left: 1, turrets: "+1", faults: []}
-  - text: On a cruiser, a Pneumatic Arterial takes 4 space, which a Dorsal Castellum helps to find.
+  - text: >-
+      A cruiser with 3 power, 2 space and 3 ship points to spare fits a Pneumatic Arterial. A
+      Dorsal Castellum supplies the other 2 space that it needs.
     of: builder
     given:
       hull: hull/cruiser
@@ -45,8 +49,7 @@ examples:
         - component/pneumatic-arterial
         - component/dorsal-castellum
     expect: {power_left: 0, space_left: 0, ship_points_left: 0, integrity: -3, faults: []}
-  - text: A Promenade, a Void Cathedral and Cryo-Vaults change Morale by 3 + 5 - 2.
-    of: builder
+  - of: builder
     given:
       hull: hull/transport
       components:
@@ -54,8 +57,7 @@ examples:
         - component/void-cathedral
         - component/cryo-vaults
     expect: {morale: "+6", population: "+3", achievement_creed: "+200", achievement_trade: "+100"}
-  - text: A raider cannot take a Heavy Lifter Bay.
-    of: builder
+  - of: builder
     given:
       hull: hull/raider
       components: [component/heavy-lifter-bay]

@@ -1,12 +1,13 @@
 name: Tests
 aliases: [d100 Test, Degrees of Success, Skill Test]
-summary: Roll d100 at or under your modified skill.
+summary: Roll [[=percentile]] at or under your modified skill.
 core: true
 text: |
-  Add any modifiers to your skill and roll [[=percentile]]. You succeed on that number or less.
+  Add any bonuses and penalties to your skill to find your target.[^points] Roll [[=percentile]]: you
+  succeed if you roll the target or less.
 
-  Each full [[=degree_margin]] points between the roll and that number is one **degree** of success
-  or of failure.
+  You score one **degree of success** for every full [[=degree_margin]] points that you roll under the
+  target, or one **degree of failure** for every full [[=degree_margin]] over it.
 numbers:
   percentile: 1d100
   degree_margin: 10
@@ -14,17 +15,17 @@ values:
   modifier: {name: Modifier, default: 0, help: "Difficulty and bonuses, added together."}
 procedure: skill_test
 notes:
-  - The components write some bonuses as "+10" and others as "+10%". Both are read as points added to the skill.
+  - id: points
+    text: The source writes both "+10" and "+10%". Both are read as points, here and for crew skill and Manoeuvrability.
 examples:
-  - text: Skill 45 with a +10 bonus needs 55. A roll of 23 is 32 under.
+  - text: Your skill is 45 and you have a +10 bonus. You roll 23, which is 32 under your target.
     given: {skill: 45, modifier: 10}
     dice: [23]
     expect: {target: 55, success: true, degrees: 3}
-  - text: A roll of exactly the target succeeds, with no degrees.
-    given: {skill: 40}
+  - given: {skill: 40}
     dice: [40]
     expect: {success: true, degrees: 0}
-  - text: Skill 35 at -10 needs 25. A roll of 54 is 29 over.
+  - text: Your skill is 35 and you have a -10 penalty. You roll 54, which is 29 over your target.
     given: {skill: 35, modifier: -10}
     dice: [54]
     expect: {chance: 1/4, success: false, degrees: 2}

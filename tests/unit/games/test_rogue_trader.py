@@ -7,7 +7,7 @@ import icepool
 import pytest
 from support.playing import data_of, ruleset_of
 
-from rulebinder.play import Chart, Line
+from rulebinder.play import Chart, Line, Table
 from rulebinder.play.blocks import results
 from rulebinder.play.builder.running import evaluate
 from rulebinder.play.procedures import Procedure
@@ -116,6 +116,14 @@ def test_costs_follow_the_hull(ruleset, hull):
 
 
 @pytest.mark.parametrize("hull", HULLS)
+def test_a_hull_lists_only_the_costs_that_depend_on_it(ruleset, hull):
+    view = Procedure(ruleset.rule(f"hull/{hull}"), "hull_fittings").show({}).view
+    (table,) = (each for each in view.blocks if isinstance(each, Table))
+    costs = ["3", "4", "2"] if "cruiser" in hull else ["2", "3", "3"]
+    assert table.rows == [["Pneumatic Arterial", *costs]]
+
+
+@pytest.mark.parametrize("hull", HULLS)
 def test_a_barred_hull_is_explained(ruleset, hull):
     allowed = {"dorsal-castellum": ["transport", "cruiser"], "heavy-lifter-bay": ["transport"]}
     sheet = ship(ruleset, hull, *COSTS)
@@ -183,6 +191,16 @@ def test_a_conditional_bonus_is_listed_but_not_added(ruleset):
     assert "test_command" not in figures(sheet)
     lines = {each.text: each.rule.slug for each in blocks(sheet) if isinstance(each, Line)}
     assert lines["Command +20, putting out fires."] == "aqua-reservoir"
+
+
+def test_a_cut_in_losses_gives_its_minimum(ruleset):
+    sheet = ship(ruleset, "raider", "void-cathedral", "pneumatic-arterial", "apothecarium")
+    found = results(blocks(sheet))
+    assert found["morale_loss"].detail == "Void Cathedral -1 (to a minimum of 1)"
+    assert found["population_loss"].detail == "Apothecarium -1"
+    assert found["morale"].detail == "Void Cathedral +5"
+    lines = [each.text for each in blocks(sheet) if isinstance(each, Line)]
+    assert any(each.startswith("Population losses -1 (to a minimum of 1), from") for each in lines)
 
 
 def test_parts_typed_by_hand_count(ruleset):
