@@ -5,9 +5,9 @@ timing: In ship combat
 test: Difficult Piloting
 requires: [Fighter Bay]
 text: |
-  Launch your fighters at an enemy ship, and make a [[=test]] [[Tests|Test]] ([[=difficulty]]). If you
-  succeed, reduce its turret rating by [[=on_success]], and by [[=per_degree]] more for each degree of
-  success. The GM decides how long this lasts.[^duration]
+  Launch your fighters at an enemy ship, and make a [[=test]] Test ([[=difficulty]]). If you
+  succeed, reduce its turret rating by [[=on_success]], and by [[=per_degree]] more for each [[Tests|degree of success]].
+  The GM decides how long this lasts.[^duration]
 numbers:
   difficulty: -10
   on_success: 1

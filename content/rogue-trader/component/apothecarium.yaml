@@ -25,7 +25,7 @@ effects:
   - {to: test, of: Medicae, add: medicae_bonus}
 notes:
   - id: minimum
-    text: The source sets no minimum here, as it does for the [[Pneumatic Arterial]].
+    text: The source gives the [[Pneumatic Arterial]] a minimum loss, but gives Triage none.
 examples:
   - {of: triage, given: {loss: 4}, expect: 3}
   - {of: triage, given: {loss: 1}, expect: 0}

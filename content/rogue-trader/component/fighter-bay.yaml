@@ -9,9 +9,10 @@ text: |
   **Void Patrol.** In combat, your ship has +[[=turret_bonus]] turret rating.
 
   **[[Turret Suppression]].** In combat, you may launch fighters at an enemy ship as an Extended
-  Action. Make a [[=Turret Suppression: test]] [[Tests|Test]] ([[=Turret Suppression: difficulty]]).
+  Action. Make a [[=Turret Suppression: test]] Test ([[=Turret Suppression: difficulty]]).
   If you succeed, reduce its turret rating by [[=Turret Suppression: on_success]], and by
-  [[=Turret Suppression: per_degree]] more for each degree of success. The GM decides how long this
+  [[=Turret Suppression: per_degree]] more for each [[Tests|degree of success]].
+  The GM decides how long this
   lasts.
 numbers:
   turret_bonus: 1

@@ -30,10 +30,11 @@ rolls:
     name: Warp encounter rolls
     roll: max(fewest_rolls, floor(days / days_per_roll))
     label: false
+    unit: encounter rolls
 effects:
   - {to: morale, add: -morale_drop}
   - {to: morale_loss, add: -morale_saved, when: from psychic or warp attacks}
   - {to: achievement, of: Psykers, add: points}
 examples:
   - {text: You spend 29 days in the warp., of: encounters, given: {days: 29}, expect: 2}
-  - {text: You spend only 4 days in the warp., of: encounters, given: {days: 4}, expect: 1}
+  - {of: encounters, given: {days: 4}, expect: 1}
