@@ -10,7 +10,7 @@ TITLE = "What it can take"
 def view(ctx: Context, state: State | None) -> View:
     hull, hulls, components = ctx.entry, ctx.rules("hull"), ctx.rules("component")
     restricted = [
-        Result(key_of(each.slug), each.name, fits(each, hull), rule=each)
+        Result(key_of(each.slug), each.name, "Allowed" if fits(each, hull) else "Barred", rule=each)
         for each in components
         if not all(fits(each, other) for other in hulls)
     ]

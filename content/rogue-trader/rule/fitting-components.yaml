@@ -12,8 +12,8 @@ text: |
   Take your ship's own figures from the core book,[^figures] and add any power or space that a
   component supplies.
 
-  A component fits any hull unless it names the hulls that can take it. You may fit one more than
-  once: each copy has its full costs and effects.[^copies]
+  A component fits any hull unless it names the hulls that can take it. You may fit the same one
+  again: each copy has its full costs and effects.[^copies]
 notes:
   - id: asterisk
     text: The source stars the [[Scholarium]], [[Pneumatic Arterial]] and [[Dorsal Castellum]], but has no footnote for them.

@@ -16,6 +16,7 @@ from rulebinder.printing.tables import Page
 from rulebinder.render.colours import game_colour
 
 _PAGE = Page(width=70, lines=50)
+_FEWEST_TO_A_PAGE = 6  # entries; where chapters average fewer, a page for each would be near empty
 
 
 def book(script: Manuscript, selection: Selection, options: Options) -> Json:
@@ -48,6 +49,7 @@ def book(script: Manuscript, selection: Selection, options: Options) -> Json:
             "name": game_name(script, game),
             "colour": game_colour(game),
             "whole": whole,
+            "runs-on": not whole or len(own) < _FEWEST_TO_A_PAGE * len(chapters),
             "summary": prose(game, game.summary),
             "text": prose(game, game.text if whole else ""),
             "chapters": chapters,

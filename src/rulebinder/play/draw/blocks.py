@@ -32,7 +32,8 @@ def draw_blocks(blocks: Iterable[Block], root: str) -> Html:
 
 
 def result_words(result: Result) -> str:
-    return with_dice_in_words(figure(result.value, result.chance))
+    words = with_dice_in_words(figure(result.value, result.chance))
+    return f"−{words[1:]}" if words[:1] == "-" and words[1:2].isdigit() else words
 
 
 def draw_link(rule: Rule, root: str, label: Child = None) -> Html:

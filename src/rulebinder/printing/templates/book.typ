@@ -79,7 +79,7 @@
     linked(it.url, it.path)
   })))
 }
-#let entry-gap = 21pt
+#let entry-gap = 25pt
 
 // Typst fills one column before the next, so a chapter's last page is evened out here. Only
 // positions before the break are read, which the break itself cannot move.
@@ -129,16 +129,22 @@
 #let chapter(game, it, number, key) = {
   let colour = rgb(game.colour)
   let text-of(size, width) = if it.text != () { draw(it.text, look(game.colour) + (size: size, width: width, level: chapter-level + 1)) }
-  if game.whole {
+  if not game.runs-on {
     pagebreak(weak: true)
     across(banner(it.name, colour, level: chapter-level, above: [Chapter #number], below: text-of(11pt, 2 * column)))
     running(game.name, it.name, colour)
     [#metadata(none)#label(key + " opener")]
   } else {
-    // A few entries from each chapter would leave most pages empty, so a selection runs on.
-    block(above: 28pt, below: -8pt, sticky: true, heading(level: chapter-level, text(size: 18pt, weight: "semibold", fill: colour, it.name)))
+    block(above: 32pt, below: -8pt, sticky: true, {
+      set par(justify: false, leading: 0.4em)
+      heading(level: chapter-level, text(size: 18pt, weight: "semibold", fill: colour, it.name))
+      if game.whole {
+        running(game.name, it.name, colour, opens: false)
+        if it.text != () { block(above: 9pt, emph(text-of(body-size, column))) }
+      }
+    })
   }
-  entries(it.entries, key, balance: game.whole)
+  entries(it.entries, key, balance: not game.runs-on)
 }
 
 #let title-page = page(margin: 0pt, columns: 1, header: none, footer: none, {
