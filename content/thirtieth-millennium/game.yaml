@@ -2,8 +2,8 @@ name: 30th Millennium
 summary: Short, deadly fights for mortal soldiers of the Great Crusade.
 text: |
   The combat rules of a fan game set in the Great Crusade: turns, attacks, wounds, weapons and
-  armour. The dice for a test are in another chapter, so roll at the table and give the
-  calculators your [[Levels of Success]]. A fight begins at [[Starting a Combat]].
+  armour. They do not include the dice for a test: roll those by the game's core rules, and count
+  your [[Levels of Success]]. A fight begins at [[Starting a Combat]].
 colour: "#2f6b3c"
 credit: The combat chapter of the fan game at wiktul30k.com.
 licence: CC BY-NC-SA 4.0
@@ -37,7 +37,9 @@ contents:
     text: The common arms of the Imperium's regular troops.
     entries: [Weapon Cards, Modifying Weapons, weapon]
   - name: Armour
-    text: Five templates, from a vest to a sealed suit.
+    text: >-
+      Five broad templates, to adjust and upgrade as you gain standing, renown and rare materials. Some
+      armour, such as a Knight House's heirlooms, never leaves its own circle.
     entries:
       - Armour Qualities
       - Weak Spot

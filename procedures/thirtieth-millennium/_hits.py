@@ -22,10 +22,12 @@ def destruction_input() -> Input:
 def defence_inputs(ctx: Context) -> list[Input]:
     ignored = bool(ctx.entry.get("ignores_armour"))
     readings = [("stops", "Nothing gets through"), ("soaks", "Only Soak is taken off")]
+    subtracted = [("soak", "Subtract Soak"), ("threshold", "Subtract the Threshold")]
     armour = [
         Input("soak", "Soak", minimum=0, required=False),
         Input("threshold", "Threshold", minimum=0, required=False),
         Input("below_threshold", "Below the Threshold", "choice", choices=readings),
+        Input("from_threshold", "From the Threshold up", "choice", choices=subtracted),
         Input("no_armour", "Weak Spot, or armour ignored", "toggle", default=ignored),
     ]
     return [
@@ -69,7 +71,8 @@ def _through_armour(ctx: Context, steps: Working) -> tuple[list[Block], list[Blo
     level = steps[-1][1]
     broken = threshold is not None and level > 0 and level >= threshold
     stopped = threshold is not None and not broken and ctx.text("below_threshold") == "stops"
-    steps.append(("After armour", 0 if stopped else max(0, level - (soak or 0))))
+    absorbed = threshold if broken and ctx.text("from_threshold") == "threshold" else soak
+    steps.append(("After armour", 0 if stopped else max(0, level - (absorbed or 0))))
     if threshold is None:
         return [], []
     return (

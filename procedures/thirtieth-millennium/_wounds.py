@@ -45,6 +45,15 @@ def hit_action(label: str) -> Action:
     return Action("hit", label, [Input("levels", "Damage level", default=1, minimum=1)])
 
 
+def death_actions(body: Body) -> list[Action]:
+    """Offered once there is a Deadly wound, whose Vitality test is rolled at the table."""
+    return [Action("succumb", "Vitality failed for a Deadly wound")] if body.wounds[-1] else []
+
+
+def succumb(ctx: Context, body: Body) -> tuple[Body, list[Block]]:
+    return replace(body, dead=True), [Line("The wound is fatal.", "bad", ctx.rule("rule/vitality"))]
+
+
 def first_tn_input(test: str) -> Input:
     return Input("first_tn", f"First {test} TN", required=False, help="Set by the GM.")
 
@@ -67,8 +76,9 @@ def wound(ctx: Context, body: Body, damage: int, *, pain: bool = True) -> tuple[
     levels = range(first, len(names) + 1)
     level = next((each for each in levels if body.count(each) < room[each - 1]), None)
     if level is None:
-        line = Line(f"No room is left for a {names[-1]} wound: the character dies.", "bad")
-        return replace(body, dead=True), [line, *notes, rule.note("overflow")]
+        # Vitality decides every Deadly wound, so one with no room is still marked and tested.
+        level = len(names)
+        notes.append(rule.note("overflow"))
     moved = f", moved up from {names[first - 1]}" if level > first else ""
     tests = _tests_after(ctx, level, pain)
     if moved and tests:
@@ -81,7 +91,7 @@ def track(ctx: Context, body: Body) -> list[Block]:
     levels = list(zip(level_names(ctx), body.wounds, capacities(ctx), strict=True))
     blocks: list[Block] = [
         *(Result(name.lower(), name, count, f"of {room}") for name, count, room in levels),
-        *(Boxes(name, count, room) for name, count, room in levels),
+        *(Boxes(name, count, max(count, room)) for name, count, room in levels),
     ]
     if body.dead:
         return [*blocks, Line("The character is dead.", "bad")]

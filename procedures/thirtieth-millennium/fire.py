@@ -2,7 +2,16 @@
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, View
 
-from ._wounds import body_in, first_tn_input, hit_action, target_number, track, wound
+from ._wounds import (
+    body_in,
+    death_actions,
+    first_tn_input,
+    hit_action,
+    succumb,
+    target_number,
+    track,
+    wound,
+)
 
 TITLE = "On fire"
 
@@ -17,13 +26,11 @@ def view(ctx: Context, state: State | None) -> View:
     blocks: list[Block] = [Result("turns", "Turns on fire", turns)]
     if turns:
         blocks.append(Result("pain_tn", "Resist Pain TN", _pain_tn(ctx, turns)))
-    else:
-        blocks.append(ctx.entry.note("gaps"))
     usual = ctx.entry.number("levels_per_turn")
     hint = "Change it for fuel, atmosphere or armour."
     damage = Input("fire_levels", "Damage this turn", default=usual, minimum=0, help=hint)
     actions = [Action("burn", "Burn for a turn", [damage]), hit_action("Mark another wound")]
-    return View([*blocks, *track(ctx, body)], [] if body.dead else actions)
+    return View([*blocks, *track(ctx, body)], [] if body.dead else [*actions, *death_actions(body)])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
@@ -31,13 +38,14 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
     turns = state["turns"] if state else 0
     if action == "hit":
         body, blocks = wound(ctx, body, ctx.number("levels"))
+    elif action == "succumb":
+        body, blocks = succumb(ctx, body)
     else:
         turns += 1
         body, blocks = wound(ctx, body, ctx.number("fire_levels"), pain=False)
-        if not body.dead:
-            test = f"Test Resist Pain against {_pain_tn(ctx, turns)}."
-            blocks.insert(1, Line(test, "bad", ctx.rule("rule/resist-pain")))
-            blocks.append(ctx.entry.note("one_test"))
+        test = f"Test Resist Pain against {_pain_tn(ctx, turns)}."
+        blocks.insert(1, Line(test, "bad", ctx.rule("rule/resist-pain")))
+        blocks.append(ctx.entry.note("one_test"))
     return Step(blocks, body.saved() | {"turns": turns})
 
 

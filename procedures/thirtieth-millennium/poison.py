@@ -4,7 +4,17 @@ from dataclasses import asdict, dataclass, replace
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, View
 
-from ._wounds import Body, body_in, first_tn_input, hit_action, target_number, track, wound
+from ._wounds import (
+    Body,
+    body_in,
+    death_actions,
+    first_tn_input,
+    hit_action,
+    succumb,
+    target_number,
+    track,
+    wound,
+)
 
 TITLE = "Fight the poison"
 
@@ -43,6 +53,8 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
         body, course, blocks = _regenerate(ctx, body, course)
     elif action == "hit":
         body, blocks = wound(ctx, body, ctx.number("levels"))
+    elif action == "succumb":
+        body, blocks = succumb(ctx, body)
     elif action == "survive":
         course = replace(course, vitality_due=False)
         body, harm = wound(ctx, body, ctx.entry.get("survival_damage", 0))
@@ -70,28 +82,33 @@ def _status(ctx: Context, body: Body, course: Course) -> tuple[str, list[Action]
         return "Test Vitality", outcomes
     levels = Input("successes", "Levels of Success", minimum=0, help="0 for a failed test.")
     test = Action("test", "Record a Regeneration test", [levels])
-    return "Poisoned", [test, hit_action("Mark another wound")]
+    return "Poisoned", [test, hit_action("Mark another wound"), *death_actions(body)]
 
 
 def _regenerate(ctx: Context, body: Body, course: Course) -> tuple[Body, Course, list[Block]]:
     poison, successes = ctx.entry, ctx.number("successes")
     course = replace(course, run=[*course.run, successes][-poison.number("run_length") :])
     if _is_resisted(ctx, course):
-        return body, course, [Line("The poison is resisted.", "good"), *_notes(ctx, "run")]
+        return body, course, [Line("The poison is resisted.", "good"), _run_note(ctx)]
     lethal = bool(poison.get("lethal_every_turn"))
     blocks: list[Block]
     if successes:
-        blocks = [Line(f"Regeneration passed with {successes}: not enough yet.")]
-        blocks += _notes(ctx, "run")
+        blocks = [Line(f"Regeneration passed with {successes}: not enough yet."), _run_note(ctx)]
     else:
         failures = course.failures + 1
         course = Course([] if poison.get("failure_resets") else course.run, failures)
         lethal = lethal or ("lethal_failure" in poison and failures >= poison["lethal_failure"])
         body, harm = wound(ctx, body, poison.get("failure_damage", 0))
         blocks = [Line("Regeneration failed.", "bad"), *harm]
-    if lethal and not body.dead:
+    if lethal:
         blocks.insert(1, Line("Test Vitality against death.", "bad", ctx.rule("rule/vitality")))
+        blocks += _notes(ctx, "failures")
     return body, replace(course, vitality_due=lethal), blocks
+
+
+def _run_note(ctx: Context) -> Block:
+    """Every poison totals its tests in the same way, so the reading is written on only one."""
+    return ctx.rule("poison/mild-poison").note("run")
 
 
 def _notes(ctx: Context, note_id: str) -> list[Block]:

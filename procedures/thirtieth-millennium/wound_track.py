@@ -1,7 +1,6 @@
 """One character's wounds: hits, worsening and healing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulebinder.play import Action, Block, Context, Input, InputError, Line, State, Step, View
 
@@ -12,6 +11,7 @@ from ._wounds import (
     grave_levels,
     hit_action,
     level_names,
+    succumb,
     track,
     wound,
 )
@@ -75,9 +75,8 @@ def _regenerate(ctx: Context, body: Body, level: int) -> tuple[Body, list[Block]
 
 
 def _worsen(ctx: Context, body: Body, level: int) -> tuple[Body, list[Block]]:
-    vitality = ctx.rule("rule/vitality")
-    note = vitality.note("worsening")
     if level == len(body.wounds):
-        return replace(body, dead=True), [Line("The wound is fatal.", "bad", vitality), note]
-    worse, blocks = wound(ctx, body.changed(level, -1), level + 1, pain=False)
-    return (replace(body, dead=True) if worse.dead else worse), [*blocks, note]
+        body, blocks = succumb(ctx, body)
+    else:
+        body, blocks = wound(ctx, body.changed(level, -1), level + 1, pain=False)
+    return body, [*blocks, ctx.rule("rule/vitality").note("worsening")]

@@ -1,16 +1,17 @@
 name: Attack
 aliases: [Attack Steps]
-summary: Weapongence, Precision and Damage, for one cost.
+summary: Test Weapongence, test Precision, then deal Damage.
 action_type: Offensive
 cost: 1
 timing: On your initiative
 test: Weapongence, then Precision
 text: |
-  An attack costs at least [[=cost]] [[Action Points|action point]]. The weapon or the situation
-  can make it more. That one cost covers all three steps, which happen together.
+  1. Test [[Weapongence]], against your weapon's TN, to handle it.
+  2. Test [[Precision]], against the GM's TN, to hit.
+  3. Deal the weapon's [[Damage]] level, doubled if you reached its [[Edge]]. In melee, test
+     Destruction to add more.
 
-  1. [[Weapongence]]: can you handle the weapon?
-  2. [[Precision]]: do you hit?
-  3. [[Damage]]: how badly is the target hurt?
+  You pay once for all three steps, which happen together. The weapon or the situation can raise the
+  cost.
 
-  With no weapon, see [[Unarmed Combat]].
+  With no weapon, test [[Unarmed Combat|Brawl]] for the first two steps.

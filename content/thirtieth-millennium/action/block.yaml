@@ -1,12 +1,15 @@
 name: Block
-summary: Meet a blow with strength, to reduce its Damage.
+summary: Test Destruction to take [[=per_success]] level off a blow's Damage for each level of Success.
 action_type: Defensive
 cost: 1
-timing: When attacked
+timing: A blow hits you
 test: Destruction
 text: |
-  Test Destruction. Each level of Success takes [[=per_success]] level off the attack's total
-  [[Damage]]. A melee weapon's [[Weapon Cards|card]] gives its modifier to the test.
+  Meet the blow with sheer strength. Test Destruction, with your melee weapon's
+  [[Weapon Cards|block and parry modifier]]. For each level of Success, subtract [[=per_success]]
+  level from the attack's total [[Damage]].
+
+  The GM decides whether a shot can be blocked.[^shots]
 numbers:
   per_success: 1
 values:
@@ -14,8 +17,9 @@ values:
   successes: {name: Your levels of Success, default: 1, min: 0}
 roll: max(0, incoming - successes * per_success)
 unit: Damage left
+shown: false
 notes:
   - id: shots
-    text: The source describes blocking blows and strikes. It does not say whether a shot can be blocked.
+    text: The source describes blocking and parrying blows, and says nothing of shots.
 examples:
-  - {text: Two Successes against a 3-level blow., given: {incoming: 3, successes: 2}, expect: 1}
+  - {given: {incoming: 3, successes: 2}, expect: 1}

@@ -1,20 +1,19 @@
 name: Parry
 aliases: [Parrying]
-summary: Turn a blow aside and cost the attacker actions.
+summary: Beat the attacker at Weapongence to turn a blow aside and cancel their actions.
 action_type: Defensive
 cost: 1
-timing: When you see an attack coming
+timing: You see a blow coming
 test: Weapongence against the attacker's, then Parrying
 requires:
-  - {text: At least 1 level of the Secondary Skill Parrying}
+  - {text: "Parrying (a Secondary Skill) at level 1 or more"}
 text: |
-  Compare your [[Weapongence]] test with the attacker's. If you win:
+  You and the attacker both test [[Weapongence]]. If you lose or tie, the attack goes ahead.[^losing]
 
-  - The attack misses, as if you had [[Dodge|dodged]] it, though you need not move.
-  - You may test Parrying. Each level of Success cancels [[=per_success]] of the
-    [[Action Points|actions]] that the attacker has left this turn.
+  If you win, it misses, and you need not move. You may then test Parrying: for each level of Success,
+  the attacker loses [[=per_success]] [[Action Points|action point]] that they have left this turn.
 
-  A melee weapon's [[Weapon Cards|card]] gives its modifier to parrying.
+  Your melee weapon's [[Weapon Cards|block and parry modifier]] applies when you parry.
 numbers:
   per_success: 1
 values:
@@ -22,10 +21,9 @@ values:
   successes: {name: Levels of Success on Parrying, default: 1, min: 0}
 roll: max(0, actions_left - successes * per_success)
 unit: left to the attacker
+shown: false
 notes:
-  - The source calls this the riskiest defence, but gives no result for losing or tying the comparison.
-  - The source describes parrying blows. It does not say whether a shot can be parried.
+  - id: losing
+    text: The source calls parrying the riskiest defence, but gives a result only for winning.
 examples:
-  - text: Two Successes against an attacker with three actions left.
-    given: {actions_left: 3, successes: 2}
-    expect: 1
+  - {given: {actions_left: 3, successes: 2}, expect: 1}

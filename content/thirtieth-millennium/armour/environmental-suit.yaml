@@ -1,13 +1,9 @@
 name: Environmental Suit
 aliases: [Mark II Power Armour]
 summary: The rare mining suit that became Mark II Power Armour.
-flavour: The emblem of the Astartes began as a miner's overalls.
+flavour: The emblem of the Imperium's might began in its mines.
 needs: Near-transhuman physique and power-tech training
 resists: Heat, pressure, poison gas, radiation and falling debris
 text: |
-  An extremely rare heavy suit, made for the deadliest mines. The Mark II Power Armour of the
-  Astartes grew out of it.
-notes:
-  - >-
-    Its heading and card are lost. The name comes from its description, and the GM supplies its
-    [[Armour Qualities|Soak, Threshold]] and modifiers.
+  An extremely rare heavy suit, made for the deadliest mines. The Astartes' Mark II Power Armour grew
+  out of it.

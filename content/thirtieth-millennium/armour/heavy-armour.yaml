@@ -6,10 +6,6 @@ needs: Enormous strength
 resists: All but transhuman power weapons
 modifications: Some
 text: |
-  Metal and composites cover the whole body, and give some protection even from explosives. Without
-  enormous strength, the wearer cannot fight, and can only plod forward. Only the elite or the very
-  resourceful get hold of it.
-notes:
-  - >-
-    Its heading and card are lost. The name comes from its description, and the GM supplies its
-    [[Armour Qualities|Soak, Threshold]] and modifiers.
+  Metal and composites cover you from head to toe, and give some protection even against explosives.
+  If you lack the strength, you cannot fight in it, and can only plod forward. Only the elite or the
+  very resourceful can get it.

@@ -1,16 +1,11 @@
 name: Tactical Armour
 summary: A fitted exoskeleton that helps you move.
-flavour: Scouts and specialists wear it, a long way from the main battle.
+flavour: Scouts and specialists wear it on missions far from the main battle.
 mobility: Improved
 needs: Some dexterity
 modifications: Almost any
 text: |
-  Built on an exoskeleton fitted to its wearer, this is the one armour that aids mobility. It is
-  hard to get.
+  An exoskeleton fitted to you, and the only armour that helps you move. It is hard to get.
 
-  It can be adapted to the mission, the environment and the soldier: to absorb more, cover more or
-  move better still.
-notes:
-  - >-
-    Its heading and card are lost. The name comes from its description, and the GM supplies its
-    [[Armour Qualities|Soak, Threshold]] and modifiers.
+  You can have it adapted to yourself, the mission or the environment: to absorb more damage, cover
+  more of your body or move better still.

@@ -1,30 +1,26 @@
 name: Deadly Poison
-summary: A test against death every turn, and Damage even if you pass.
+summary: Resist with [[=successes_needed]] levels of Success. Until then, pass Vitality every turn or die.
 successes_needed: 12
 run_length: 3
 lethal_every_turn: true
 survival_damage: 1
 text: |
-  Test Regeneration each turn, minute or scene, as suits the poison, its source and the
-  surroundings. You resist it with [[=successes_needed]] levels of Success across [[=run_length]]
-  tests in a row.
+  Test Regeneration over several turns, minutes or scenes. The GM sets the first TN and how often you
+  test, to suit the poison, its source and the surroundings. You resist the poison once your last
+  [[=run_length]] tests total [[=successes_needed]] or more levels of Success.
 
-  Until then, test [[Vitality]] against death every turn. Each test that you pass still does
-  [[=survival_damage]] level of [[Wounds|Damage]]. The poison may hinder you in other ways too.
+  Until then, test [[Vitality]] every turn, after any Regeneration test. If you fail it, you die. If
+  you pass it, take [[=survival_damage]] level of [[Wounds|Damage]].[^vitality]
+
+  The poison may also hinder you in other ways.
 procedure: poison
 notes:
-  - id: run
-    text: >-
-      The levels are read as a total over your latest tests, and the poison ends as soon as you
-      reach it. The source gives no starting TN and, for this poison, no penalty for failing
-      Regeneration.
   - id: vitality
     text: >-
-      The source gives Damage for each successful test without saying which. It is read as the
-      Vitality test, made after that turn's Regeneration. The tracker takes one Regeneration test a
-      turn.
+      The source deals Damage for "each successful test", read here as Vitality. The tracker assumes
+      one Regeneration test a turn.
 examples:
-  - text: Five levels on Regeneration are not enough. The victim passes Vitality and takes a Scratch.
+  - text: You roll 5 levels of Success on Regeneration, and then pass your Vitality test.
     given: {endurance: 6}
     steps:
       - {do: test, given: {successes: 5}}

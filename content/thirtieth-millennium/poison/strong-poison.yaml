@@ -1,5 +1,5 @@
 name: Strong Poison
-summary: Hurts at each failed Regeneration test, and in the end can kill.
+summary: Resist with [[=successes_needed]] levels of Success. Each failure deals Damage, and [[=lethal_failure]] failures can kill.
 successes_needed: 6
 run_length: 3
 failure_resets: true
@@ -7,31 +7,31 @@ tn_rise: 3
 failure_damage: 1
 lethal_failure: 3
 text: |
-  Test Regeneration each turn, minute or scene, as suits the poison, its source and the
-  surroundings. You resist it with [[=successes_needed]] levels of Success across [[=run_length]]
-  tests in a row.
+  Test Regeneration over several turns, minutes or scenes. The GM sets the first TN and how often you
+  test, to suit the poison, its source and the surroundings.[^pace] You resist the poison once your last
+  [[=run_length]] tests total [[=successes_needed]] or more levels of Success.
 
-  Each failure wipes out the levels gained so far, adds [[=tn_rise]] to the TN of later tests, and
-  does [[=failure_damage]] level of [[Wounds|Damage]]. The poison may hinder you in other ways too.
+  Each time you fail, take [[=failure_damage]] level of [[Wounds|Damage]], lose the levels of Success
+  gained so far, and add [[=tn_rise]] to the TN of all later tests. When you have failed
+  [[=lethal_failure]] times in all,[^failures] and at each failure after that, you must also pass a
+  [[Vitality]] test or die.
 
-  From failure number [[=lethal_failure]] on, each one also calls for a [[Vitality]] test against
-  death.
+  The poison may also hinder you in other ways.
 procedure: poison
 notes:
-  - id: run
-    text: >-
-      The levels are read as a total over your latest tests, and the poison ends as soon as you
-      reach it. Failures are counted whether or not they come in a row. The source gives no
-      starting TN.
+  - id: pace
+    text: The source sets no interval. The tests are read as for [[Mild Poison]].
+  - id: failures
+    text: Failures are counted whether or not they come in a row.
 examples:
-  - text: At Endurance 6, three failures leave 2 Scratches and a Light wound, and call for Vitality.
+  - text: With Endurance 6 and a first TN of 10, you fail three tests.
     given: {endurance: 6, first_tn: 10}
     steps:
       - {do: test, given: {successes: 0}}
       - {do: test, given: {successes: 0}}
       - {do: test, given: {successes: 0}}
     expect: {tn: 19, scratch: 2, light: 1, status: Test Vitality}
-  - text: Only the last three tests count, so 2, 1, 2 and 2 levels make 5.
+  - text: You roll 2, 1, 2 and 2 levels of Success. Only the last three tests count.
     steps:
       - {do: test, given: {successes: 2}}
       - {do: test, given: {successes: 1}}

@@ -2,23 +2,21 @@ name: Armour Qualities
 aliases: [Soak, Threshold]
 summary: Soak, Threshold, weight and special qualities.
 text: |
-  - **Soak** is the [[Damage]] that you ignore. No number of hits that small will wear the armour
-    down in a battle, even on one spot.
-  - **Threshold** is the Damage that is too much for it. Such a hit destroys the protection at that
-    spot, or across the whole section.
-  - **[[Weak Spot|Weak Spots]]** are whatever it leaves unprotected.
-  - **Weight** can reduce your [[Action Points|action points]] and your manoeuvrability, which is
-    every test related to Speed.
-  - **Special qualities** make it stronger or weaker against a type of damage. A specialist can
-    adjust them, as far as the technology allows.
+  The GM sets each armour's figures.[^lost]
 
-  The armours here are broad templates, for players to adjust and upgrade as they gain standing,
-  renown and rare materials. Some armour, such as a Knight House's heirlooms, never leaves its own
-  circle.
+  - **Threshold.** [[Damage]] below this level is stopped. A hit that reaches it gets through, and
+    destroys the armour at that spot or across that section.
+  - **Soak.** Subtract this from Damage that gets through.[^threshold] No number of hits this small
+    wears the armour down in a battle.
+  - **[[Weak Spot|Weak Spots]].** A hit on an unprotected part ignores the armour.
+  - **Weight** can reduce your [[Action Points|action points]] and hinder all your Speed-related tests.
+  - **Special qualities** make it stronger or weaker against a type of damage. A specialist can adjust
+    them, as far as the technology allows.
 notes:
+  - id: lost
+    text: The source's armour cards and headings are lost. The names here come from its descriptions.
   - id: threshold
     text: >-
-      The source describes Threshold twice. In the damage step, no Damage gets through until it
-      reaches the Threshold. Beside Soak, the Threshold is only where the armour is destroyed. The
-      calculator applies both unless you choose otherwise: nothing passes below the Threshold, and
-      from there up the armour breaks and takes off only its Soak.
+      The source passes the "remaining" Damage once a hit equals the Threshold. We subtract Soak, since
+      subtracting the Threshold would leave such a hit nothing, and Soak no use. Beside Soak, it
+      describes Threshold only as where armour breaks. The [[Damage]] calculator offers each reading.

@@ -1,25 +1,24 @@
 name: Fire Damage
 aliases: [Burning, On Fire]
-summary: Damage every turn, and pain that gets harder to resist.
+summary: "[[=levels_per_turn]] levels of Damage a turn, and a Resist Pain test whose TN rises by [[=tn_rise]] each turn."
 text: |
-  Each turn that you burn:
+  Each turn that you are on fire:
 
   - You, or whatever covers you, take [[=levels_per_turn]] levels of [[Damage]]. Special fuel, a
     combustible atmosphere, very flammable materials and the like can change that.
-  - Test [[Resist Pain]]. Each test in a row has a TN [[=tn_rise]] higher than the last.
+  - Test [[Resist Pain]] once, for both the fire and its wound.[^one_test] The GM sets the first TN,
+    and it rises by [[=tn_rise]] for each test after that.
 
-  Only Mark-class armour is built to resist fire. An infantry combat suit is not.
+  The GM decides what puts the fire out. Nothing less than Mark-class armour is built to resist it.
 numbers:
   levels_per_turn: 2
   tn_rise: 2
 procedure: fire
 notes:
-  - id: gaps
-    text: The source gives no TN for the first test, and no rule for putting a fire out.
   - id: one_test
-    text: The fire's Resist Pain test is read as replacing the one for that turn's wound, so you test only once.
+    text: The fire's Resist Pain test is read as replacing the one for that turn's wound.
 examples:
-  - text: At Endurance 6, three turns fill both Light wounds and add a Severe one. A first TN of 10 has risen twice.
+  - text: With Endurance 6, you burn for three turns. The GM set the first TN at 10.
     given: {endurance: 6, first_tn: 10}
     steps:
       - {do: burn}

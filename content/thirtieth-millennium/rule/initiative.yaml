@@ -1,25 +1,28 @@
 name: Initiative
 aliases: [Action Queue, Turn Order]
-summary: A test whose target falls as Speed rises, and which sets the order of play.
+summary: Test against TN [[=base_tn]] minus your Speed. The best result acts first.
 text: |
-  When combat starts, everyone tests Initiative. The TN is [[=base_tn]] minus Speed, adjusted for
-  gear, Talents and the like. More [[Levels of Success|levels of Success]] go earlier in the action
-  queue.
+  When combat starts, test Initiative. Your TN is [[=base_tn]] minus your Speed, modified by gear,
+  Talents and the like.
 
-  A tie goes to the higher Initiative level, and then to the higher Speed. Anyone still tied tests
-  again, and settles it in the same way.
+  Everyone acts in order, from the most [[Levels of Success|levels of Success]] to the fewest. Your
+  place in this action queue is **your initiative**.
+
+  A tie goes to the higher Initiative level, then to the higher Speed. If you are still tied, test
+  again against each other.
 numbers:
   base_tn: 20
 values:
   modifier: {name: TN modifier, default: 0, help: From gear and Talents. Lower is better.}
 roll: base_tn - speed + modifier
 unit: TN
+label: false
 procedure: action_queue
-notes:
-  - The source speaks of both a Speed value and a Speed level. They are read as one number.
 examples:
-  - {text: A trooper with Speed 6., given: {speed: 6}, expect: 14}
-  - text: Three fighters have 2 levels each. Initiative puts the sergeant first, and Speed parts the others.
+  - {given: {speed: 6}, expect: 14}
+  - text: >-
+      Three fighters each roll 2 levels of Success. The sergeant has Initiative 5. The scout and the
+      Ork both have Initiative 3, but the scout has Speed 7 and the Ork Speed 4.
     of: action_queue
     given:
       fighters:

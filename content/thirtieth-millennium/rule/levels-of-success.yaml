@@ -1,12 +1,15 @@
 name: Levels of Success
 aliases: [Tests, Target Number, TN, Extra Success]
-summary: How this chapter measures a test.
+summary: Roll against a target number, and count your levels of Success.
 text: |
-  A test is made against a **target number** (TN), and its result is counted in **levels of
-  Success**. Some rules, such as [[Edge]] and [[Unarmed Combat]], count **Extra Successes**
-  instead. A test can also bring **Complications**.
+  To test a Skill, roll against a **target number** (TN) and count your **levels of Success**. With
+  none, you fail. A test can also bring **Complications**, and **Extra Successes**, which count for
+  [[Edge]] and [[Unarmed Combat]].
+
+  These combat rules do not say how many dice to roll, or how to count the result: use the game's
+  core rules, or ask the GM.[^core] Where a rule gives no TN, the GM sets it.
 notes:
-  - >-
-    The source does not say how many dice a test uses, or what makes a level of Success, an Extra
-    Success or a Complication. It shows only that [[Precision]] uses six-sided dice. The calculators
-    therefore ask for your result, and take 0 levels to mean a failed test.
+  - id: core
+    text: >-
+      The core test is not in the source, which shows only that [[Precision]] uses six-sided dice.
+      The calculators ask for your result.

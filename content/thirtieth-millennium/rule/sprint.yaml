@@ -2,13 +2,18 @@ name: Sprint
 aliases: [Sprinting]
 summary: Test Quickness to move twice as far.
 text: |
-  A Sprinting action multiplies your greatest [[Movement]] by [[=multiplier]], and calls for a
-  Quickness test.
+  Take a Sprinting action and test Quickness. Sprinting doubles your [[Movement]]: move up to twice
+  your Speed in squares.
+
+  The GM sets the TN and the cost in [[Action Points|action points]], and decides what happens if you
+  fail.[^gaps]
 numbers:
   multiplier: 2
 roll: speed * multiplier
 unit: squares
+shown: false
 notes:
-  - The source gives a sprint no cost of its own, no TN, and no result for a failed test.
+  - id: gaps
+    text: The source gives no TN, cost or result of failure.
 examples:
-  - {text: A trooper with Speed 6., given: {speed: 6}, expect: 12}
+  - {given: {speed: 6}, expect: 12}

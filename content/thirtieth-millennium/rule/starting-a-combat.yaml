@@ -2,11 +2,11 @@ name: Starting a Combat
 aliases: [Battle Check, Ambush]
 summary: Battle check, then Initiative, then action points.
 text: |
-  Take three steps, in order, as a fight begins.
+  When a fight begins, take these steps in order.
 
-  1. **Battle check.** If anyone tested Battle beforehand, for an ambush or a planned assault,
-     apply what came of it: advantages for success, handicaps for Complications. These might be
-     extra action points, a fixed Initiative or bonuses to coming tests, so they can change the
-     next two steps.
-  2. **[[Initiative]] check.** Everyone tests for a place in the action queue.
-  3. **[[Action Points]] check.** Speed sets how much each character can do in a turn.
+  1. **Battle check.** If anyone tested Battle to plan an ambush or an assault, apply the result
+     now. Success gives advantages, such as extra action points, a set Initiative or bonuses to
+     coming tests. Complications give handicaps. Either can change the next two steps.
+  2. **[[Initiative]] check.** Everyone tests Initiative. The best result acts first.
+  3. **[[Action Points]] check.** Everyone looks up their Speed to find their action points for
+     each turn.

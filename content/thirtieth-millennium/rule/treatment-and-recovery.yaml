@@ -1,28 +1,27 @@
 name: Treatment and Recovery
 aliases: [Regeneration, Healing, Treatment & Recovery]
-summary: Regeneration eases small wounds. Worse ones need a medic.
+summary: Test Regeneration to lower a Scratch or a Light wound by [[=levels_healed]] level. Worse wounds need a medic.
 text: |
-  **In the field.** During the Tactical Phase, test Regeneration to lower your
-  [[Wounds|Damage level]] by [[=levels_healed]]. If you are unaugmented, Extra Successes heal no
-  more levels: they only make recovery quicker and more complete. Severe and Deadly wounds (above
-  level [[=regenerates_up_to_level]]) do not regenerate without special treatment, an implant or a
-  Talent.
+  Ordinary bodies heal slowly without medical help. Some wounds can be treated without leaving the
+  fight, but even then they hinder anyone but Astartes.
 
-  **Shaking it off.** Once a turn, a successful Regeneration test can end a debilitating effect,
-  such as unconsciousness, poisoning, light bleeding or lack of air.
+  **In the Tactical Phase,** pass a Regeneration test to lower one [[Wounds|wound]] by
+  [[=levels_healed]] level, if that level has room. A Scratch heals.[^downgrade] If you are
+  unaugmented, Extra Successes only make recovery quicker and fuller. Severe and Deadly wounds
+  regenerate only with special treatment, an implant or a Talent.
 
-  **Full recovery.** To recover fully from anything worse than a Scratch within the same session,
-  an unaugmented character needs a proper med-bay, or a skilled medic with the right tools. Even
-  tended wounds hinder anyone but Astartes. The worst, such as lost limbs, several gunshots or
-  burns, need the best skill and equipment in a sterile place.
+  **Once a turn,** pass Regeneration to shake off unconsciousness, poisoning, light bleeding, lack of
+  air or the like. [[Mild Poison|Mild]], Strong and Deadly Poison follow their own
+  rules.[^poison]
+
+  **To recover fully** from more than a Scratch in the same session, the unaugmented need a med-bay or
+  a skilled medic with proper tools. Lost limbs, multiple gunshots and burns need the best skill and
+  equipment, in a sterile place.
 numbers:
   levels_healed: 1
   regenerates_up_to_level: 2
 notes:
   - id: downgrade
-    text: >-
-      Lowering your Damage level is read as moving one wound down, so that a Scratch disappears.
-      The level below must have room for it.
-  - >-
-    The source lists poisoning among the effects that one test ends, yet even a [[Mild Poison]]
-    asks for a run of tests. The poisons' own rules are the more specific.
+    text: The source lowers "your Damage level". That is read as moving one wound down, into a level with room.
+  - id: poison
+    text: The source lets one test end poisoning, yet each poison asks for several. The poisons' rules prevail.

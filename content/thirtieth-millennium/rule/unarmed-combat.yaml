@@ -1,18 +1,19 @@
 name: Unarmed Combat
 aliases: [Brawl]
-summary: One Brawl test replaces Weapongence and Precision.
+summary: Test Brawl to hit, for [[=base_level]] level of Damage plus [[=per_extra]] for each Extra Success.
 text: |
-  Test Brawl in place of both [[Weapongence]] and [[Precision]]. A hit does [[=base_level]] level of
-  [[Damage]], a Scratch, and [[=per_extra]] more per Extra Success. A Talent or an Augmentation can
-  change that. You may also test Destruction to add levels, as in melee.
+  To attack unarmed, test Brawl in place of both [[Weapongence]] and [[Precision]].
+
+  A hit deals [[=base_level]] level of [[Damage]] (a Scratch), plus [[=per_extra]] for each Extra
+  Success, unless a Talent or an Augmentation changes that. You may also test Destruction, and add
+  [[=Damage: per_success]] more for each level of Success.
 numbers:
   base_level: 1
   per_extra: 1
 procedure: unarmed
 examples:
-  - text: A kick to the head, with 2 Successes on Destruction.
+  - text: Your kick hits with no Extra Successes, and you roll 2 levels of Success on Destruction.
     given: {extra: 0, destruction: 2}
     expect: {damage: 3, wound: Severe}
-  - text: A punch with 2 Extra Successes, against 1 Success on the block.
-    given: {extra: 2, block: 1}
+  - given: {extra: 2, block: 1}
     expect: {damage: 2, wound: Light}

@@ -2,21 +2,17 @@ name: Vitality
 aliases: [Augmentations]
 summary: The test to survive Deadly wounds, untreated wounds and augmentation.
 text: |
-  Test Vitality to survive when you:
+  Test Vitality when you take a Deadly [[Wounds|wound]], or have a permanent augmentation fitted. The
+  GM sets the TN. If you fail, you die.
 
-  - take a Deadly [[Wounds|wound]] (level [[=survival_from_level]])
-  - have a permanent augmentation put in
+  Also test it every full round while you have an untreated Severe or Deadly wound. If you fail, a
+  Severe wound becomes Deadly, with no new [[Resist Pain]] test, and a Deadly wound kills
+  you.[^worsening]
 
-  An untreated Severe or Deadly wound (level [[=untreated_from_level]] and up) also calls for a test
-  every full round. If you fail, it gets a level worse.
-
-  Your Vitality level is the most augmentations that your body can bear.
+  Your body can bear as many augmentations as your Vitality level.
 numbers:
   untreated_from_level: 3
   survival_from_level: 4
 notes:
-  - The source gives no TN for these tests.
   - id: worsening
-    text: >-
-      The source says only that an untreated wound goes up a level. Here the worse wound replaces
-      it, with no new Resist Pain test, and a failed test for a Deadly wound is death.
+    text: The source says only that the wound goes up a level. Above Deadly, that is read as death.

@@ -1,10 +1,8 @@
 name: Weak Spot
-summary: A hit where the armour does not protect ignores it.
+summary: A hit on an unprotected part ignores the armour.
 text: |
-  Whatever an armour does not protect is a Weak Spot. A hit there ignores all its
-  [[Armour Qualities|qualities]].
+  Any part of the body that armour does not protect is a Weak Spot. A hit there ignores the armour's
+  Soak, Threshold and other [[Armour Qualities|qualities]].
 
-  With a [[Bulletproof Vest|vest]], that is everything but the torso. Against a full battle suit you
-  must aim exactly at an arm or leg joint, with a penalty to [[Precision]].
-notes:
-  - The source does not give the size of the penalty.
+  A [[Bulletproof Vest|vest]] leaves everything but the torso open. Against a full battle suit, you
+  must aim at an arm or leg joint, with a penalty to [[Precision]] that the GM sets.

@@ -1,13 +1,17 @@
 name: Weapon Cards
 aliases: [War-gear Card, Ranged Weapons, Melee Weapons]
-summary: The figures that describe a weapon.
+summary: The figures that describe a weapon. The GM sets those that are missing.
 text: |
-  A weapon's war-gear card gives its [[Weapongence]] TN, its fixed [[Damage]] level and any [[Edge]].
+  Each weapon has a [[Weapongence]] TN and a fixed [[Damage]] level. Some also have an [[Edge]].
 
-  - A **ranged** weapon also has an [[Effective Range|effective range]] and ammunition.
-  - A **melee** weapon needs no ammunition. A shield icon gives its modifier to [[Block]] and
-    [[Parry]] tests instead.
+  - A **ranged** weapon has an [[Effective Range|effective range]] and ammunition.
+  - A **melee** weapon needs no ammunition. It has a modifier to your [[Block]] and [[Parry]] tests,
+    marked on its war-gear card with a shield.
+
+  The weapons here lack most of these figures.[^lost] The GM sets them, guided by each weapon's
+  description.
 notes:
-  - >-
-    The cards were pictures, and are lost. Each weapon here has only the figures that the source's
-    prose mentions. Its calculators ask for the rest.
+  - id: lost
+    text: >-
+      The source's war-gear cards were pictures, and are lost. Each weapon has only the figures that
+      its prose gives.

@@ -2,15 +2,15 @@ name: Action Points
 aliases: [Table B, AP, Number of Actions]
 summary: Speed sets your actions for the turn, to spend on attack or defence.
 text: |
-  Your points refill as each turn of combat begins, unless severe wounds or something else hinders
-  you. [[Armour Qualities|Armour]] can reduce them.
+  Your Speed sets your action points. You regain them all at the start of each turn of combat.
+  Severe wounds, [[Armour Qualities|armour]] or other hindrances can leave you fewer, as the GM rules.
 
-  Spend them on your own initiative, or outside it to [[Block]], [[Dodge]] or [[Parry]]. What you
-  spend on defence before your initiative comes is gone when it does, and may leave you nothing.
+  Spend them to act when your [[Initiative|initiative]] comes, or at any time to [[Block]], [[Dodge]] or
+  [[Parry]]. Defending before your initiative leaves you fewer to act with, or none.
 
-  Anything of no tactical weight is free: a shout, a glance over cover, dropping a useless weapon
-  or a small item.
+  Trivial acts are free: shouting, glancing over cover, dropping a useless weapon or a small item.
 roll: speed
+label: false
 columns: [Speed, Action points]
 rows:
   1-3: 1
@@ -18,11 +18,9 @@ rows:
   7-9: 3
   10: 4
 procedure: turn
-notes:
-  - The source does not say how many points wounds take away. Enter the GM's ruling as a modifier.
 examples:
-  - {text: Speed 7 falls in the third row., given: {speed: 7}, expect: {outcome: 7-9}}
-  - text: At Speed 7, a dodge before your initiative leaves two of your three points.
+  - {given: {speed: 7}, expect: {outcome: 7-9}}
+  - text: With Speed 7 you have 3 action points, and you dodge once before your initiative.
     of: turn
     given: {speed: 7}
     steps:

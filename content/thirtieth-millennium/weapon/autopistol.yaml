@@ -1,12 +1,10 @@
 name: Autopistol
 summary: A one-handed automatic with poor range and accuracy.
-flavour: The machine pistol has hardly changed since Old Earth.
+flavour: It descends from the machine pistols of Old Earth.
 type: Ranged
 family: Auto
 fire_modes: [Fully automatic]
 text: |
-  Fires solid slugs, from one hand. Its range, accuracy and armour penetration are all poor, but
-  it fires fast enough to tell against lightly armoured foes.
+  A one-handed pistol that fires solid slugs. Its range, accuracy and armour penetration are poor, but
+  its high rate of fire works well against lightly armoured foes.
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.

@@ -5,7 +5,6 @@ type: Ranged
 family: Bolt
 fire_modes: [Single shot, Three-round burst]
 text: |
-  It kills more surely than a [[Laspistol]], but is less reliable and usually holds fewer shots.
+  A powerful sidearm. It is deadlier than a [[Laspistol]], but less reliable, and usually holds fewer
+  shots.
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.

@@ -1,21 +1,18 @@
 name: Flamer
-summary: Burns groups, and drives foes out of cover.
-flavour: Most run on promethium, from a canister under the barrel or on the back. Some run on whatever the locals can brew.
+summary: Burns a group over about [[=area]] m², and drives foes out of cover.
+flavour: Most burn promethium, from a canister under the barrel or on the back. Some burn a local brew.
 type: Ranged
 family: Flame
 out_of_reach: Long
 area: 5
 text: |
-  Good against groups and foes in cover. Its jet of liquid fire spreads, burns even under water and
-  is hard to put out: see [[Fire Damage]].
+  Its jet of liquid fire burns groups and drives foes from cover. The fire spreads, burns even under
+  water and is hard to put out. Anyone [[Fire Damage|on fire]] takes [[=Fire Damage: levels_per_turn]]
+  levels of Damage and tests [[Resist Pain]] each turn.
 
-  It can instead fill a cone next to the wielder, catching a whole group in about [[=area]] m². It
-  can never attack at [[Effective Range|long range]].
+  You can instead fire a cone that engulfs a group right beside you, over about [[=area]] m².
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.
 examples:
-  - text: Whatever its effective range, it cannot reach 300 m.
-    of: range_steps
+  - of: range_steps
     given: {weapon_range: Ultra short, distance: 300}
     expect: {dice: Out of reach}

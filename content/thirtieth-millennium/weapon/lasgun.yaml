@@ -8,8 +8,6 @@ text: |
   An antipersonnel laser with selective fire, which needs no supply of ammunition. One shot can take
   off a human arm, and cauterises the wound.
 
-  It is weaker than a bolter, and does less against tough aliens and strong armour. It works far
+  It is weaker than a bolter, and less effective against tough aliens and strong armour. It works far
   better in massed fire than alone.
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.

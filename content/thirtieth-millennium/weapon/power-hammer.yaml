@@ -1,20 +1,21 @@
 name: Power Hammer
 summary: Ignores armour, but is all but useless in defence.
-flavour: A miner's tool, for people who think that compromise is a weakness.
+flavour: A mining and building tool whose crude field cracks even ceramite.
 type: Melee
 family: Power
 ignores_armour: true
 text: |
-  Its crude field cracks even ceramite. It takes immense strength and no special skill, and is then
-  more devastating than a [[Power Axe]]. A blow ignores armour, and its discharge can strike several
-  enemies.
+  Its blows ignore armour,[^armour] and its discharge can strike several enemies, as many as the GM
+  allows. It takes immense strength but no special skill, and hits even harder than a [[Power Axe]].
 
-  It is all but useless in defence, except to the Legions' own trained warriors.
+  It is all but useless in defence, unless you have a Legion warrior's strength and training.
 procedure: damage
 notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.
-  - The source gives no number of enemies. Its words about ignoring armour are read as a rule.
+  - id: armour
+    text: The source says this in the weapon's description. It is read as a rule.
 examples:
-  - text: If its Damage level is 2, one Success on Destruction makes 3, whatever the armour.
+  - text: >-
+      The GM gives it Damage level 2. You hit armour with Soak 2 and Threshold 4, and roll 1 level of
+      Success on Destruction.
     given: {level: 2, destruction: 1, soak: 2, threshold: 4}
     expect: {damage: 3}

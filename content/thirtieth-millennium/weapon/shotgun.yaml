@@ -1,14 +1,12 @@
 name: Shotgun
 summary: A reliable close-range gun whose shot spreads.
-flavour: The Arbites carry one to the riot, and so do the rioters.
+flavour: It is common in hostile drop zones, among the Arbites and in the lawless depths of the hives.
 type: Ranged
 family: Ballistic
 text: |
-  Its slugs burst and spread over an area. Most soldiers choose the double-barrelled kind, and trust
-  it over a [[Lasgun]] in a hostile drop zone.
+  Its slugs burst and spread over an area. Its [[Effective Range|effective range]] is less than
+  Medium. Most soldiers choose the double-barrelled kind, which is more reliable even than a
+  [[Lasgun]].
 
   Special ammunition includes incendiary shells, man-stoppers and adapted bolt rounds.
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.
-  - The source shows only that medium range is beyond its [[Effective Range|effective range]].

@@ -3,10 +3,8 @@ summary: A rare, powerful rifle for extreme range.
 flavour: One marksman, well hidden, can stall an advance for hours.
 type: Ranged
 text: |
-  A stealthy, very accurate projectile or energy weapon, for distant and lightly armoured targets at
-  extreme range. Its shots can drop even the toughest foe.
+  A stealthy, very accurate projectile or energy weapon, for distant foes and lightly armoured targets
+  at extreme range. It can drop even the toughest enemy.
 
-  It is hard to get and harder to use well, and goes only to the best shots.
+  It is hard to get and harder to use well, and is issued only to the best marksmen.
 procedure: [range_steps, damage]
-notes:
-  - Its [[Weapon Cards|card]] is lost, so the GM supplies the figures that are not shown.

@@ -121,6 +121,16 @@ def test_damage_against_a_plain_restatement(ruleset):
         assert play.read("damage", "armour_broken") == expected
 
 
+@pytest.mark.parametrize(
+    ("level", "less_soak", "less_threshold"), [(2, 0, 0), (3, 2, 0), (5, 4, 2)]
+)
+def test_both_readings_of_the_damage_that_remains(ruleset, level, less_soak, less_threshold):
+    hit = {"level": level, "soak": 1, "threshold": 3}
+    assert Play(ruleset, "rule/damage", **hit)["damage"] == less_soak
+    other = Play(ruleset, "rule/damage", **hit, from_threshold="threshold")
+    assert other["damage"] == less_threshold
+
+
 def test_a_reading_is_shown_beside_the_result_that_needs_it(ruleset):
     def notes(**given):
         blocks = Play(ruleset, "rule/damage", **given).view.blocks
@@ -138,27 +148,47 @@ def test_destruction_does_not_add_to_a_shot(ruleset):
 
 
 @pytest.mark.parametrize("endurance", CAPACITY)
-def test_scratches_fill_every_level_and_then_kill(ruleset, endurance):
+def test_scratches_fill_every_level_and_then_call_for_vitality(ruleset, endurance):
     body = Play(ruleset, "rule/wounds", endurance=endurance)
     for _ in range(sum(CAPACITY[endurance])):
         body.do("hit", levels=1)
     assert body.wounds == CAPACITY[endurance]
     assert "hit" in body.actions
-    assert body.do("hit", levels=1).actions == []
+    assert "vitality" in body.do("hit", levels=1).tests
+    assert body.read("deadly") == (CAPACITY[endurance][3] + 1,)
+    assert body.do("worsen").actions == []
+
+
+@pytest.mark.parametrize("endurance", CAPACITY)
+def test_vitality_decides_a_deadly_wound_at_any_endurance(ruleset, endurance):
+    body = Play(ruleset, "rule/wounds", endurance=endurance).do("hit", levels=4)
+    assert body.tests == ["resist-pain", "vitality"]
+    assert body.wounds == (0, 0, 0, 1)
+    assert "hit" in body.actions
+
+
+def test_a_severe_wound_that_worsens_is_tested_with_no_deadly_capacity(ruleset):
+    body = Play(ruleset, "rule/wounds", endurance=2).do("hit", levels=3).do("worsen")
+    assert (body.wounds, body.tests) == ((0, 0, 0, 1), ["vitality"])
+
+
+@pytest.mark.parametrize("entry", ["rule/fire-damage", "poison/mild-poison"])
+def test_a_deadly_wound_can_kill_while_burning_or_poisoned(ruleset, entry):
+    victim = Play(ruleset, entry, endurance=2)
+    assert "succumb" not in victim.do("hit", levels=3).actions
+    assert victim.do("hit", levels=4).do("succumb").actions == []
 
 
 def test_every_run_of_three_hits(ruleset):
     for hits in product(range(1, 6), repeat=3):
         body = Play(ruleset, "rule/wounds", endurance=6)
-        free = [1, 1, 2, 2, 3, 3, 4]
+        free, marked = [1, 1, 2, 2, 3, 3], []
         for hit in hits:
             body.do("hit", levels=hit)
-            boxes = [box for box in free if box >= min(hit, 4)]
-            if not boxes:
-                assert body.actions == []
-                break
-            free.remove(boxes[0])
-        assert body.wounds == tuple(CAPACITY[6][n] - free.count(n + 1) for n in range(4))
+            marked.append(next((box for box in free if box >= hit), 4))
+            if marked[-1] in free:
+                free.remove(marked[-1])
+        assert body.wounds == tuple(marked.count(level) for level in (1, 2, 3, 4))
 
 
 @pytest.mark.parametrize(
