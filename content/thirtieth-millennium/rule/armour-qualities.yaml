@@ -17,6 +17,7 @@ notes:
     text: The source's armour cards and headings are lost. The names here come from its descriptions.
   - id: threshold
     text: >-
-      The source passes the "remaining" Damage once a hit equals the Threshold. We subtract Soak, since
-      subtracting the Threshold would leave such a hit nothing, and Soak no use. Beside Soak, it
-      describes Threshold only as where armour breaks. The [[Damage]] calculator offers each reading.
+      The source lets the "remaining" Damage through once a hit equals the Threshold. That is read as
+      what Soak leaves: if you subtracted the Threshold, such a hit would do nothing, and Soak would
+      never count. Elsewhere the source makes Threshold only the point at which armour breaks. The
+      [[Damage]] calculator offers all three readings.

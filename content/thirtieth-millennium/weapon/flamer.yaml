@@ -1,5 +1,5 @@
 name: Flamer
-summary: Burns a group over about [[=area]] m², and drives foes out of cover.
+summary: Burns a group over about [[=area]] m², and drives foes out of cover.
 flavour: Most burn promethium, from a canister under the barrel or on the back. Some burn a local brew.
 type: Ranged
 family: Flame
@@ -10,7 +10,7 @@ text: |
   water and is hard to put out. Anyone [[Fire Damage|on fire]] takes [[=Fire Damage: levels_per_turn]]
   levels of Damage and tests [[Resist Pain]] each turn.
 
-  You can instead fire a cone that engulfs a group right beside you, over about [[=area]] m².
+  You can instead fire a cone that engulfs a group right beside you, over about [[=area]] m².
 procedure: [range_steps, damage]
 examples:
   - of: range_steps
