@@ -3,7 +3,7 @@ summary: Troubles and Treasures, a light d20 fantasy game with moves, feats and 
 text: |
   *Troubles and Treasures* is one table's set of house rules for Microlite20. A character is three
   [[Stats|stats]], four [[Skills|skills]], a race, a class and a few [[Feat Slots|feats]]. Risky
-  moments are moves: roll a d20, read the band, and pick what you get or what it costs you.
+  moments are moves: roll a d20, find your total, and pick what you get or what it costs you.
 
   Entries marked as core come from Microlite20 itself, which also settles anything these rules
   leave alone.
@@ -20,21 +20,21 @@ values:
   str_bonus: {name: Strength bonus, formula: (strength - 10) / 2}
   dex_bonus: {name: Dexterity bonus, formula: (dexterity - 10) / 2}
   mind_bonus: {name: Mind bonus, formula: (mind - 10) / 2}
-  physical: {name: Physical, default: 1, help: Your whole skill.}
-  subterfuge: {name: Subterfuge, default: 1, help: Your whole skill.}
-  knowledge: {name: Knowledge, default: 1, help: Your whole skill.}
-  communication: {name: Communication, default: 1, help: Your whole skill.}
+  physical: {name: Physical, default: 1, help: "With level, race, class and feats."}
+  subterfuge: {name: Subterfuge, default: 1, help: "With level, race, class and feats."}
+  knowledge: {name: Knowledge, default: 1, help: "With level, race, class and feats."}
+  communication: {name: Communication, default: 1, help: "With level, race, class and feats."}
   attack_bonus: {name: Attack bonus, default: 0, help: "From class, feats and the like."}
   damage_bonus: {name: Damage bonus, default: 0, help: "From class, feats and the like."}
   str_attack: {name: Strength attack, formula: str_bonus + level + attack_bonus}
   dex_attack: {name: Dexterity attack, formula: dex_bonus + level + attack_bonus}
   mind_attack: {name: Mind attack, formula: mind_bonus + level + attack_bonus}
-  extra_damage: {name: Added damage, formula: level / 2 + damage_bonus}
-  weapon: {name: Weapon dice, dice: true, help: Your weapon's damage dice.}
+  extra_damage: {name: Added to all damage, formula: level / 2 + damage_bonus}
+  weapon: {name: Weapon's damage dice, dice: true}
   armour_bonus: {name: Armour bonus, default: 0, min: 0, help: Armour and shield together.}
   stone: {name: Stone carried, default: 0, min: 0}
   save_bonus: {name: Save bonus, default: 0}
-  resistance: {name: Poison resistance, default: 0, help: A Construct's bonus goes here.}
+  resistance: {name: Bonus against poison, default: 0, help: A Construct's bonus goes here.}
   invoker: {name: Prays as an Invoker, default: false}
 effects:
   armour_class: Armour Class
@@ -42,7 +42,7 @@ effects:
   surges: Healing surges
   capacity: Carrying capacity
   feat_slots: Feat slots
-  highest_spell: Highest spell level
+  highest_spell: Highest safe spell level
 contents:
   - name: Making a character
     text: Roll three stats, choose a race and a class, and work out the rest.
@@ -72,7 +72,7 @@ contents:
       - NPC Hit Points
       - poison
   - name: Magic, prayer and music
-    text: Spells cost hit points, and miracles are there for anyone who asks.
+    text: Spells cost hit points, and anyone may ask for a miracle.
     entries: [Spells, Pray, Tending, Turn Undead, Performer's Music]
   - name: Chases
     text: Running from guards, rivals and large rocks.

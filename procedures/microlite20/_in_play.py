@@ -1,10 +1,14 @@
 """What a finished character takes to the table: rules, counters and one-tap rolls."""
 
 from rulebinder.play import Context, QuickRoll, Rule, Tracker, use_trackers
-from rulebinder.play.rollers import rollers
+from rulebinder.play.procedures import procedures
+from rulebinder.play.rollers import Roller, rollers
 
 from ._character import Character
 from ._names import names_of
+
+# A sheet knows a weapon only by its attack, so that is how a feat's equipment is matched.
+ATTACK_WITH = {"Bow": "Mind", "Thrown weapon": "Dexterity"}
 
 
 def own_rules(ctx: Context, character: Character) -> list[Rule]:
@@ -32,13 +36,37 @@ def quick_rolls(ctx: Context, character: Character) -> list[QuickRoll]:
     rolls.append(QuickRoll("Healing surge", ctx.rule("rule/healing-surges"), "heal"))
     for rule in own_rules(ctx, character):
         if rule.kind != "move":
-            rolls += [
-                QuickRoll(roller.name if roller.key else rule.name, rule, roller.key)
-                for roller in rollers(rule)
-                if roller.has_dice
-            ]
-            rolls += [QuickRoll(rule.name, rule, name) for name in rule.procedures]
-    return rolls + [QuickRoll(move.name, move) for move in ctx.rules("move") if "roll" in move]
+            for roller in rollers(rule):
+                rolls += _own_rolls(character, roller) if roller.has_dice else []
+            rolls += [QuickRoll(each.title, rule, each.key) for each in procedures(rule)]
+    for move in ctx.rules("move"):
+        rolls += _for_each_stat(move.name, Roller(move)) if "roll" in move else []
+    return rolls
+
+
+def _own_rolls(character: Character, roller: Roller) -> list[QuickRoll]:
+    """A roll from a class or a feat. One that needs a weapon is offered for each that fits."""
+    rule, unit, weapons = roller.rule, roller.roll.unit, character.answers["weapons"]
+    if all(item.key != "weapon" for item in roller.inputs):
+        label = roller.name if roller.key else f"{rule.name} ({unit})" if unit else rule.name
+        return _for_each_stat(label, roller)
+    attack = ATTACK_WITH.get(rule.get("equipment", ""))
+    return [
+        QuickRoll(f"{name} {unit or 'roll'} ({roller.name})", rule, roller.key, {"weapon": dice})
+        for name, weapon in zip(names_of(weapons, "Weapon"), weapons, strict=True)
+        if (dice := weapon["dice"]) and attack in (None, weapon["attack"])
+    ]
+
+
+def _for_each_stat(label: str, roller: Roller) -> list[QuickRoll]:
+    """Where there is a choice of stat, a printed sheet must say which one its figure uses."""
+    choice = next((item for item in roller.inputs if item.kind == "choice"), None)
+    if choice is None:
+        return [QuickRoll(label, roller.rule, roller.key)]
+    return [
+        QuickRoll(f"{label} ({stat})", roller.rule, roller.key, {choice.key: stat})
+        for stat, _ in choice.choices
+    ]
 
 
 def _attacks(ctx: Context, character: Character) -> list[QuickRoll]:

@@ -44,7 +44,7 @@ def next_action(ctx: Context, chooser: str | None, entrants: Sequence[Entrant]) 
     chase = ctx.rule(CHASE)
     conditions = [
         Input("dc", "DC", default=chase.number("safe_dc")),
-        Input("gain", "Lead for a success", default=chase.number("safe_gain")),
+        Input("gain", "Lead gained on a success", default=chase.number("safe_gain")),
         Input("loss", "Lead lost on a failure", default=chase.number("safe_loss"), minimum=0),
         Input("failure_damage", "Damage on a failure", "dice", required=False, group=HAZARDS),
         Input("success_damage", "Damage on a success", "dice", required=False, group=HAZARDS),
@@ -64,7 +64,7 @@ def take_check(ctx: Context, entrant: Entrant) -> tuple[int, list[Block]]:
     passed = not on_purpose and roll_check(ctx, entrant.name, bonus, ctx.number("dc"))
     change = ctx.number("gain") if passed else -ctx.number("loss")
     verdict = "success" if passed else "failure on purpose" if on_purpose else "failure"
-    text = f"{entrant.name}: {verdict}, {'losing' if change < 0 else 'gaining'} {abs(change)}."
+    text = f"{entrant.name}: {verdict}, {'losing' if change < 0 else 'gaining'} {abs(change)} Lead."
     blocks: list[Block] = [Line(text, "good" if passed else "bad")]
     if dice := ctx.text("success_damage" if passed else "failure_damage"):
         label = f"Damage to {entrant.name}"

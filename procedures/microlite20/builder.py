@@ -58,7 +58,8 @@ def act(ctx: Context, action: str) -> dict[str, Any]:
 def _identity(ctx: Context, character: Character) -> Section:
     calling = character.answers["class"]
     unknown = calling and "armour" not in calling
-    notes = [Line("The rules for this class are incomplete.", rule=calling)] if unknown else []
+    text = "Ask your GM for this class's skill bonus, armour and spells."
+    notes = [Line(text, rule=calling)] if unknown else []
     return Section("Race, class and level", character.inputs("race", "class", "level"), notes)
 
 
@@ -102,8 +103,9 @@ def _feats(ctx: Context, character: Character) -> Section:
 
 
 def _attacks(ctx: Context, character: Character) -> Section:
-    figures = [_figure(ctx, character, key) for key in (*ATTACKS, "extra_damage")]
-    figures.append(_figure(ctx, character, "highest_spell", "cast safely"))
+    figures = [_figure(ctx, character, key) for key in ATTACKS]
+    figures.append(_figure(ctx, character, "extra_damage", "half your level"))
+    figures.append(_figure(ctx, character, "highest_spell"))
     notes = [ctx.rule("rule/attacks-and-damage").note("strength")]
     return Section(
         "Attacks and spells",

@@ -12,7 +12,7 @@ SIDES = {"pursued": "Pursued", "pursuers": "Pursuers"}
 def inputs(ctx: Context) -> list[Input]:
     start, escape = ctx.entry.number("start_lead"), ctx.entry.number("escape_lead")
     faster = Input("faster", "Faster side", "choice", choices=[("none", "Neither"), *SIDES.items()])
-    margin = Input("margin", "How much", "choice", choices=speed_choices(ctx))
+    margin = Input("margin", "How much faster", "choice", choices=speed_choices(ctx))
     return [
         Input("start", "Starting Lead", default=start, minimum=1, maximum=escape - 1),
         *(

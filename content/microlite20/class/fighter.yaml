@@ -1,27 +1,29 @@
 name: Fighter
 core: true
-summary: Any armour, and a growing bonus to attack and damage.
+summary: +[[=skill_bonus]] Physical, any armour, and +[[=first_bonus]] or more to attack and damage.
 armour: Heavy
 shields: true
 two_weapons: true
 text: |
-  Add [[=skill_bonus]] to your [[Skills|Physical]]. Add [[=first_bonus]] to
-  [[Attacks and Damage|attack and damage rolls]], and one more for every [[=levels_per_step]] full
-  levels you have. The house rules leave Fighters as they are.
+  Add [[=skill_bonus]] to your Physical [[Skills|skill]].
+
+  Add your **Fighter bonus** to your [[Attacks and Damage|attack and damage rolls]]. It starts at
+  +[[=first_bonus]], and rises by 1 at level [[=levels_per_step]] and every [[=levels_per_step]] levels
+  after that.
 numbers: {skill_bonus: 3, first_bonus: 1, levels_per_step: 5}
 values:
-  prowess: {name: Fighter's bonus, formula: first_bonus + level / levels_per_step}
+  prowess: {name: Fighter bonus, formula: first_bonus + level / levels_per_step}
 effects:
   - {to: physical, add: skill_bonus}
-  - {to: attack_bonus, add: prowess}
-  - {to: damage_bonus, add: prowess}
+  - {to: attack_bonus, add: prowess, label: false}
+  - {to: damage_bonus, add: prowess, label: false}
 roll: prowess
+label: false
 unit: to attack and damage
 examples:
   - {given: {level: 4}, expect: 1}
   - {given: {level: 5}, expect: 2}
-  - text: A level 5 Dwarf Fighter, whose rolled Strength of 14 becomes 16.
-    of: builder
+  - of: builder
     given:
       race: Dwarf
       class: Fighter

@@ -1,16 +1,20 @@
 name: Performer
 aliases: [Bard]
-summary: Light armour, three skills, and music that charms.
+summary: +[[=skill_bonus]] Subterfuge, Knowledge and Communication, and music that charms.
 armour: Light
 shields: false
 two_weapons: false
 features: [Performer's Music]
 text: |
-  Add [[=skill_bonus]] each to your [[Skills|Subterfuge, Knowledge and Communication]]. Your
-  [[Performer's Music|music]] can sway one listener or a crowd.
+  Add [[=skill_bonus]] each to your Subterfuge, Knowledge and Communication [[Skills|skills]].
+
+  Your [[Performer's Music|music]] can charm one person, hypnotise a crowd or counter an effect that
+  relies on sound. Your uses each day are [[=Performer's Music: base]] + your level + your Mind bonus.
 numbers: {skill_bonus: 2}
 effects:
   - {to: subterfuge, add: skill_bonus}
   - {to: knowledge, add: skill_bonus}
   - {to: communication, add: skill_bonus}
-notes: The source lists no feats for Performers, and grants them neither shields nor two weapons.
+notes:
+  - id: shield
+    text: The source grants Performers only light armour, so here they have no shield or second weapon.

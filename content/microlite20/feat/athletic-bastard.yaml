@@ -1,7 +1,7 @@
 name: Athletic Bastard
-summary: A bonus to Physical.
+summary: +[[=bonus]] Physical.
 class: Rogue
-text: Add [[=bonus]] to your [[Skills|Physical]].
+text: Add [[=bonus]] to your Physical [[Skills|skill]].
 numbers: {bonus: 2}
 effects:
   - {to: physical, add: bonus}

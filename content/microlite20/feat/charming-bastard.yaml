@@ -1,7 +1,7 @@
 name: Charming Bastard
-summary: A bonus to Communication.
+summary: +[[=bonus]] Communication.
 class: Rogue
-text: Add [[=bonus]] to your [[Skills|Communication]].
+text: Add [[=bonus]] to your Communication [[Skills|skill]].
 numbers: {bonus: 3}
 effects:
   - {to: communication, add: bonus}

@@ -1,9 +1,9 @@
 name: Cheating Bastard
-summary: A bonus to Knowledge, minor spells and the use of scrolls.
+summary: +[[=bonus]] Knowledge. Cast level 0 spells, and use arcane scrolls.
 class: Rogue
 text: |
-  Add [[=bonus]] to your [[Skills|Knowledge]]. You can cast any level 0 [[Spells|spell]] of a
-  [[Wizard|mage]] or an [[Illusionist|illusionist]], and can cast arcane spells from scrolls.
+  Add [[=bonus]] to your Knowledge [[Skills|skill]]. You can cast every level 0 [[Wizard]] or
+  [[Illusionist]] [[Spells|spell]], and can cast arcane spells from scrolls.
 numbers: {bonus: 2}
 effects:
   - {to: knowledge, add: bonus}

@@ -1,9 +1,10 @@
 name: God of Light
-summary: Shed light at will, and bless nearby allies for a round.
+summary: Shed light at will, and give nearby allies +[[=bonus]] for [[=rounds]] round.
 class: Invoker
 spends: Turn Undead
 text: |
-  You can shed enough light to see by whenever you wish. Spend a [[Turn Undead]] attempt, and for
-  [[=rounds]] round every ally within [[=reach]] ft adds [[=bonus]] to every roll.
+  You can shed enough light to see by whenever you wish.
+
+  You may also spend a [[Turn Undead]] attempt to give every ally within [[=reach]] ft +[[=bonus]] on
+  all rolls for [[=rounds]] round.
 numbers: {reach: 60, bonus: 1, rounds: 1}
-notes: Invokers have no Turn Undead attempts under the later house rules. See [[Turn Undead]].

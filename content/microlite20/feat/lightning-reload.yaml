@@ -3,5 +3,5 @@ summary: Reload a crossbow for free.
 class: Fighter
 equipment: Crossbow
 action: Free
-text: Reloading a crossbow takes none of your [[Combat Actions|actions]].
+text: Reloading a crossbow is a free [[Combat Actions|action]] for you.
 credit: Written by TheLoneAmigo.

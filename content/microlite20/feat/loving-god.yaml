@@ -1,12 +1,14 @@
 name: Loving God
-summary: Your healing spells roll bigger dice.
+summary: Heal with d10s instead of d8s.
 class: Invoker
 spends: Turn Undead
-text: As you cast a healing spell, you may spend a [[Turn Undead]] attempt to make each of its `d8` a `d10`.
+text: |
+  When you cast a healing spell, you may spend a [[Turn Undead]] attempt. If you do, roll d10s instead
+  of d8s for the hit points that it heals.
 values:
-  healing_dice: {name: Dice in the spell, min: 1, max: 100}
+  healing_dice: {name: Healing dice, min: 1, max: 100, help: How many d8s the spell rolls. Add any bonus yourself.}
 roll: (healing_dice)d10
-unit: hp, plus the spell's own bonus
+label: false
+unit: hp
 examples:
   - {given: {healing_dice: 2}, dice: [10, 7], expect: 17}
-notes: Invokers have neither Turn Undead attempts nor spells under the later house rules. See [[Turn Undead]].

@@ -1,7 +1,7 @@
 name: Lucky Bastard
 summary: Reroll one die a session, yours or the GM's.
 class: Rogue
-uses: {times: 1, per: session}
+uses: {times: 1, per: session, label: false}
 text: |
-  Straight after you or the GM roll a die whose result affects you, you may have it rolled again.
-  You are stuck with the new result, better or worse.
+  Once a session, straight after you or the GM roll a die whose result affects you, you may have it
+  rolled again. You are stuck with the new result, even if it is worse.

@@ -1,15 +1,15 @@
 name: Mighty Bowman
-summary: Add Strength to bow damage.
+summary: Add your Strength bonus to bow damage.
 class: Fighter
 equipment: Bow
-text: Your bow's [[Attacks and Damage|damage]] may include your Strength bonus.
+text: When you hit with a bow, you may add your Strength bonus to the [[Attacks and Damage|damage]].
 effects:
-  - {to: damage_bonus, add: str_bonus, when: with a bow}
+  - {to: damage_bonus, add: str_bonus, when: with a bow, label: false}
 roll: weapon + str_bonus + extra_damage
+label: false
 unit: damage
 credit: Written by TheLoneAmigo.
 examples:
-  - text: A level 4 Fighter with Strength 16 adds 3, 2 for level and 1 for class.
-    given: {weapon: 1d8, strength: 16, level: 4, damage_bonus: 1}
+  - given: {weapon: 1d8, strength: 16, level: 4, damage_bonus: 1}
     dice: [5]
     expect: 11

@@ -1,15 +1,17 @@
 name: Sneaky Bastard
-summary: A bonus to Subterfuge, and you can hide even in a fight.
+summary: +[[=bonus]] Subterfuge, and you can hide even in a fight.
 class: Rogue
-text: Add [[=bonus]] to your [[Skills|Subterfuge]]. You may roll Subterfuge + Dexterity to hide at any time, even mid-fight.
+text: |
+  Add [[=bonus]] to your Subterfuge [[Skills|skill]]. You can always try to hide, even in the middle of
+  a fight.
 numbers: {bonus: 1}
 effects:
   - {to: subterfuge, add: bonus}
 roll: 1d20 + subterfuge + dex_bonus
+label: 1d20 + Subterfuge + your Dexterity bonus to hide
 unit: to hide
 credit: Written by TheLoneAmigo.
 examples:
-  - text: A level 1 Rogue has Subterfuge 5 with this feat.
-    given: {subterfuge: 5, dexterity: 16}
+  - given: {subterfuge: 5, dexterity: 16}
     dice: [10]
     expect: 18

@@ -1,9 +1,9 @@
 name: Staff of Defense
 aliases: [Staff of Defence]
-summary: A staff in hand makes you harder to hit.
+summary: +[[=bonus]] AC while you wield a staff.
 class: Wizard
 equipment: Staff
-text: Your [[Armour Class]] is [[=bonus]] higher while you wield a staff.
+text: While you wield a staff, add [[=bonus]] to your [[Armour Class]].
 numbers: {bonus: 2}
 effects:
   - {to: armour_class, add: bonus, when: while wielding a staff}

@@ -2,8 +2,8 @@ name: Tome of Knowledge
 summary: Prepare one spell each morning, and cast it for free.
 class: Wizard
 equipment: Tome
-uses: {times: 1, per: day}
+uses: {times: 1, per: day, label: false}
 text: |
-  As the day begins, choose a [[Spells|spell]] that you know and are able to cast. Later that day,
-  with your tome in hand, you may read it out at no cost.
+  Each morning, you may prepare one [[Spells|spell]] that you know and could normally cast. Once that
+  day, with your tome in hand, you may cast it without paying hit points.
 credit: Written by TheLoneAmigo.

@@ -1,27 +1,25 @@
 name: Fly
 summary: Hover, climb or turn hard without falling out of the sky.
-trigger: You fly in any way but cruising above half speed and turning gently.
+trigger: You fly, and want to do more than cruise at over half speed and turn gently.
 skill: Knowledge
 stat: Dexterity
-text: Subtract the [[Carrying Capacity|stone you carry]] from the roll.
 values:
   lost_control: {name: Out of control, default: false}
 roll: 1d20 + knowledge + dex_bonus - stone
+label: 1d20 + [[=skill]] + your [[=stat]] bonus − the [[Carrying Capacity|stone]] you carry
 outcomes:
-  14-: {name: Miss, text: You lose control and fall 1d4x10 ft.}
+  14-: {name: Miss, text: You lose control and fall 1d4 × 10 ft.}
   15-19: {name: Hit, pick: 1}
   20+: {name: Good hit, pick: 3}
 options:
   - {id: slow, text: Fly at under half speed.}
-  - {text: "Hover, if you are under half speed.", needs: slow}
-  - Turn sharply.
-  - Climb vertically.
-  - {text: "Regain control. Once you have lost it, this must come first.", first: lost_control}
+  - {text: "Hover, if you also pick flying at under half speed.", needs: slow, label: false}
+  - Make a tight turn.
+  - Fly straight up.
+  - text: Regain control. If you have lost it, you must pick this before anything else.
+    first: lost_control
+    label: false
 examples:
-  - text: Knowledge 4 and Dexterity 14 add 6, and a load of 3 stone takes half of that away.
-    given: {knowledge: 4, dexterity: 14, stone: 3}
+  - given: {knowledge: 4, dexterity: 14, stone: 3}
     dice: [11]
     expect: {total: 14, outcome: 14-}
-notes:
-  - The source gives a hit as 15+. It ends at 19, where the good hit takes over.
-  - Hovering needs less than half speed, so the roller asks you to pick that as well.

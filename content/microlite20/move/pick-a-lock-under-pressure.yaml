@@ -5,8 +5,9 @@ trigger: You work on a lock when time or silence matters.
 skill: Subterfuge
 stat: Mind
 equipment: Thieves' tools
-text: Roll, then pick what goes right. Whatever you leave unpicked goes wrong.
+text: Pick what goes right. Whatever you do not pick goes wrong.
 roll: 1d20 + subterfuge + mind_bonus
+label: 1d20 + [[=skill]] + your [[=stat]] bonus
 outcomes:
   14-: {pick: 1}
   15-19: {pick: 2}
@@ -17,11 +18,9 @@ options:
   - You make no noise.
   - You are quick about it.
 examples:
-  - text: A thief with Subterfuge 4 and Mind 14 adds 6 to the die.
+  - text: You have Subterfuge 4 and Mind 14 (+2), and the die shows 11.
     given: {subterfuge: 4, mind: 14}
     dice: [11]
     expect: {total: 17, outcome: 15-19}
-  - text: The same thief's odds.
-    given: {subterfuge: 4, mind: 14}
+  - given: {subterfuge: 4, mind: 14}
     expect: {chances: {14-: 2/5, 15-19: 1/4, 20+: 7/20}}
-notes: The source only lists what you can pick. Whatever you leave is read as going wrong.

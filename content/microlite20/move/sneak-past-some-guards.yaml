@@ -3,21 +3,20 @@ summary: Get through, unseen and without a long wait.
 trigger: You try to slip past someone on watch.
 skill: Subterfuge
 stat: Dexterity or Mind
-text: The GM may ask for a distraction first. Roll, then pick what goes right.
+text: The GM may require a distraction first. Pick what goes right. Whatever you do not pick goes wrong.
 values:
   approach: {name: Stat, choices: {Dexterity: dex_bonus, Mind: mind_bonus}}
 roll: 1d20 + subterfuge + approach
+label: 1d20 + [[=skill]] + your [[=stat]] bonus
 outcomes:
   14-: {pick: 1}
   15-19: {pick: 2}
   20+: {pick: 3}
 options:
-  - You reach the place you were making for.
+  - You get where you are going.
   - You lose little time finding an opening, or finding that there is none.
-  - You go unnoticed.
+  - The guards do not notice you.
 examples:
-  - text: A planner with Subterfuge 4 uses Mind 18 instead of Dexterity 8.
-    given: {subterfuge: 4, approach: Mind, mind: 18, dexterity: 8}
+  - given: {subterfuge: 4, approach: Mind, mind: 18, dexterity: 8}
     dice: [12]
     expect: {total: 20, outcome: 20+}
-notes: The source does not say who chooses between Dexterity and Mind.

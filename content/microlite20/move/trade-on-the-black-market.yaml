@@ -3,8 +3,9 @@ summary: The deal always has a catch. A good roll means only one.
 trigger: You buy or sell something outside the law.
 skill: Subterfuge
 stat: Mind
-text: Roll, then pick the complications. The better you roll, the fewer you take.
+text: Every deal has a catch. Pick what goes wrong.
 roll: 1d20 + subterfuge + mind_bonus
+label: 1d20 + [[=skill]] + your [[=stat]] bonus
 bad_picks: true
 outcomes:
   14-: {pick: 3}
@@ -16,6 +17,5 @@ options:
   - You are drawn into underworld trouble.
   - The local law grows suspicious.
 examples:
-  - text: Subterfuge 5 and Mind 9 add 4 to the die.
-    given: {subterfuge: 5, mind: 9}
+  - given: {subterfuge: 5, mind: 9}
     expect: {chances: {14-: 1/2, 15-19: 1/4, 20+: 1/4}}

@@ -1,6 +1,6 @@
 name: Construct
-summary: Hard to poison, infect or drown.
-text: Add [[=bonus]] to your saves against poison, disease, suffocation and drowning.
+summary: +[[=bonus]] to saves against poison, disease, suffocation and drowning.
+text: Add [[=bonus]] to your [[Checks|saves]] against poison, disease, suffocation and drowning.
 numbers: {bonus: 5}
 effects:
   - {to: resistance, add: bonus}

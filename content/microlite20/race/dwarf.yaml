@@ -1,6 +1,6 @@
 name: Dwarf
 core: true
-summary: A higher Strength.
+summary: +[[=bonus]] Strength.
 text: Add [[=bonus]] to your [[Stats|Strength]] score.
 numbers: {bonus: 2}
 effects:

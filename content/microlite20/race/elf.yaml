@@ -1,6 +1,6 @@
 name: Elf
 core: true
-summary: A higher Mind.
+summary: +[[=bonus]] Mind.
 text: Add [[=bonus]] to your [[Stats|Mind]] score.
 numbers: {bonus: 2}
 effects:

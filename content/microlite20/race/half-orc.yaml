@@ -1,6 +1,8 @@
 name: Half-Orc
-summary: A bonus to Strength, Physical and Subterfuge.
-text: Add [[=stat_bonus]] to your [[Stats|Strength]] score, and [[=skill_bonus]] to both [[Skills|Physical and Subterfuge]].
+summary: +[[=stat_bonus]] Strength, +[[=skill_bonus]] Physical and +[[=skill_bonus]] Subterfuge.
+text: |
+  Add [[=stat_bonus]] to your [[Stats|Strength]] score, and [[=skill_bonus]] each to your Physical and
+  Subterfuge [[Skills|skills]].
 numbers: {stat_bonus: 1, skill_bonus: 1}
 effects:
   - {to: strength, add: stat_bonus}

@@ -1,7 +1,7 @@
 name: Halfling
 aliases: [Gnome]
 core: true
-summary: A higher Dexterity.
+summary: +[[=bonus]] Dexterity.
 text: Add [[=bonus]] to your [[Stats|Dexterity]] score. Gnomes use the same rules.
 numbers: {bonus: 2}
 effects:

@@ -1,6 +1,6 @@
 name: Human
 core: true
-summary: A little better at every skill.
+summary: +[[=bonus]] to every skill roll.
 text: Add [[=bonus]] to every [[Skills|skill]] roll.
 numbers: {bonus: 1}
 effects:

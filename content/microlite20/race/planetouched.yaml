@@ -1,6 +1,8 @@
 name: Planetouched
-summary: A bonus to Mind, Knowledge and Communication.
-text: Add [[=stat_bonus]] to your [[Stats|Mind]] score, and [[=skill_bonus]] to both [[Skills|Knowledge and Communication]].
+summary: +[[=stat_bonus]] Mind, +[[=skill_bonus]] Knowledge and +[[=skill_bonus]] Communication.
+text: |
+  Add [[=stat_bonus]] to your [[Stats|Mind]] score, and [[=skill_bonus]] each to your Knowledge and
+  Communication [[Skills|skills]].
 numbers: {stat_bonus: 1, skill_bonus: 1}
 effects:
   - {to: mind, add: stat_bonus}

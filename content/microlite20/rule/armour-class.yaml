@@ -2,15 +2,20 @@ name: Armour Class
 aliases: [AC, Armor Class, Armour]
 core: true
 topic: Combat
-summary: How hard you are to hit, and who may wear what.
+summary: "[[=base]] + your Dexterity bonus + your armour bonus."
 text: |
-  Your AC is [[=base]] + your [[Stats|Dexterity bonus]] + your armour's bonus. Your class sets the
-  heaviest armour you may wear, and whether you may use a shield.
+  Your Armour Class (AC) is [[=base]] + your [[Stats|Dexterity bonus]] + the bonus of your armour and
+  shield.[^bonus] An [[Attacks and Damage|attack]] must beat it to hit you.
+
+  Your class sets the heaviest armour you may wear, and whether you may use a shield.
 numbers: {base: 10}
 values:
   armour_worn: {name: Armour, choices: {None: 0, Light: 1, Medium: 2, Heavy: 3}}  # lightest first
 roll: base + dex_bonus + armour_bonus
+label: false
 unit: AC
 examples:
   - {given: {dexterity: 16, armour_bonus: 2}, expect: 15}
-notes: The source gives no bonus for any armour or shield, so type in your own.
+notes:
+  - id: bonus
+    text: The source gives no bonus for any armour or shield, so ask your GM.

@@ -1,20 +1,21 @@
 name: Chase
 aliases: [Lead, Pursuit]
 topic: Chases
-summary: Win initiative, set the dangers, and fight for points of Lead.
+summary: Win initiative, set the dangers, and get [[=escape_lead]] points of Lead ahead to escape.
 text: |
-  **Set up.** The gap is counted in points of **Lead**. Agree what a point means, from ten feet in
-  an alley to miles on horseback. Start about [[=start_lead]] points apart. Then, each round:
+  The gap is counted in points of **Lead**. Agree what a point means, from ten feet in an alley to miles
+  on horseback, and start about [[=start_lead]] apart. Each round:
 
   1. **Initiative.** Each person or group rolls [[=initiative_die]] + [[Stats|Mind bonus]]. The pursued
-     add [[=pursued_bonus]]. Pursuers who outnumber them add [[=outnumber_bonus]].
-  2. **Conditions.** The highest roller describes this stretch. Playing safe means a DC [[=safe_dc]]
-     [[Checks|check]], usually Physical + Dexterity, that wins [[=safe_gain]] Lead or loses
-     [[=safe_loss]]. They may instead raise the DC, and attach other effects, such as damage or more
-     Lead lost, to success or failure.
-  3. **Checks.** Everyone rolls; the GM may roll once for a group. Where speed would help, which is
-     nearly always, the faster side adds the bonus below. Anyone may choose to fail.
-  4. **Result.** Pursuers who close the gap can attack or seize their quarry. At [[=escape_lead]] Lead
+     add [[=pursued_bonus]]. Pursuers who outnumber them add [[=outnumber_bonus]]. Reroll ties.
+  2. **Conditions.** The winner describes this stretch. Playing safe means a DC [[=safe_dc]]
+     [[Checks|check]], usually 1d20 + Physical + Dexterity bonus: gain [[=safe_gain]] Lead if you beat
+     the DC, and lose [[=safe_loss]] if not. Instead, the winner may raise the DC and add effects to
+     success or failure, such as damage or more Lead lost.
+  3. **Checks.** Everyone rolls, or chooses to fail. The GM may roll once for a group. Where speed would
+     help, which is nearly always, the faster side adds the bonus below.
+  4. **Result.** Lead gained by the pursued widens the gap, and Lead gained by pursuers narrows
+     it.[^lead] Pursuers who close the gap can attack or seize their quarry. At [[=escape_lead]] Lead
      the pursued get away. Otherwise, start a new round.
 numbers:
   start_lead: 5
@@ -32,13 +33,13 @@ rows:
   Three times as fast, or more: "+10"
 procedure: chase
 examples:
-  - text: Whichever side is twice as fast gets the bonus, here the pursued.
-    of: chase
+  - of: chase
     given: {faster: pursued, margin: Twice as fast}
     expect: {pursued_speed: 5, pursuers_speed: 0}
   - text: >-
-      Claude wins initiative and rides under low branches: DC 17, with 2d6 damage and 2 Lead lost on a
-      failure. He makes it, and the lord's men do not.
+      Claude, 5 Lead ahead, wins initiative and rides under low branches: DC 17, with 2d6 damage and 2
+      Lead lost on a failure. He totals 18 and gains 1. The lord's men total 11, lose 2, and roll 3 and
+      4 for damage.
     of: chase
     given: {pursued_check: 5, pursuers_check: 3}
     steps:
@@ -46,8 +47,9 @@ examples:
       - {do: checks, given: {dc: 17, loss: 2, failure_damage: 2d6}, dice: [13, 8, 3, 4]}
     expect: {lead: 8, pursuers_damage: 7}
   - text: >-
-      Chased by a dragon twice as fast as his horse, Claude makes success the danger: 6d6 damage from
-      the trees, unless a save avoids it. He fails on purpose, and the dragon succeeds.
+      Claude is 5 Lead ahead of a dragon twice as fast as his horse. He makes success the danger: 6d6
+      damage from the trees, unless a save avoids it. He fails on purpose and loses 1. The dragon
+      succeeds, gains 1, and must save against a damage roll of 21.
     of: chase
     given: {faster: pursuers, margin: Twice as fast}
     steps:
@@ -57,7 +59,5 @@ examples:
 notes:
   - id: lead
     text: >-
-      Each side's check moves the gap, so two successes cancel out. A check must beat its DC. The source
-      does not settle ties for initiative, so they are rolled again.
-  - The tracker rolls a hazard's damage in full. Roll any save against it yourself.
-  - The tracker follows two sides. If a party splits up, run a chase for each part.
+      Both sides' checks move the gap, so two successes cancel out. The source does not settle ties for
+      initiative.

@@ -2,8 +2,8 @@ name: Combat Actions
 topic: Combat
 summary: A move and a standard action, two moves, or one full-round action.
 text: |
-  As in D&D 3.5, on your turn you take one of these:
+  On your turn, as in D&D 3.5, take one of these:
 
-  - a move action and a standard action;
-  - two move actions;
-  - a single full-round action.
+  - A move action and a standard action.
+  - Two move actions.
+  - One full-round action.

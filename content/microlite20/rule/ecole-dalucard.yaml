@@ -6,8 +6,9 @@ flavour: >-
   The Coin's other academies prepare you for a polite duel. This one, in Languille, expects orkish
   axes, duergar muskets and, for senior students, tentacles.
 text: |
-  The school teaches four feats to [[Fighter|Fighters]] who already have [[Nimble Swordsman]]:
+  This fencing school teaches four feats to [[Fighter|Fighters]] who already have [[Nimble Swordsman]].
+  Learn them in this order:
 
-  1. [[Fencer's Fancy Footwork]] comes first.
-  2. [[Unconventional Parrying Technique]] builds on it.
-  3. [[Alucard's Anti-Archery Adaptation]] and [[Tentacle Slashing Slayer]] each follow from the parry.
+  1. [[Fencer's Fancy Footwork]].
+  2. [[Unconventional Parrying Technique]].
+  3. [[Alucard's Anti-Archery Adaptation]], [[Tentacle Slashing Slayer]] or both.

@@ -3,19 +3,23 @@ aliases: [Bardic Music]
 topic: Magic
 summary: Charm a person, hypnotise a crowd or counter a sound.
 text: |
-  A [[Performer]] can use music [[=base]] + level + [[Stats|Mind bonus]] times a day, to:
+  As a [[Performer]], your uses of music each day are [[=base]] + your level + your
+  [[Stats|Mind bonus]]. Spend one to do one of these:[^effects]
 
-  - charm one person;
-  - hypnotise a crowd;
-  - counter another effect that relies on sound.
+  - Charm one person.
+  - Hypnotise a crowd.
+  - Counter another effect that relies on sound.
 
   [[Feat Slots|Feats]] can add to this list.
 numbers: {base: 2}
 values:
   performances: {name: Performances, formula: "max(0, base + level + mind_bonus)"}
-uses: {times: performances, per: day}
+uses: {times: performances, per: day, label: false}
 roll: performances
+shown: false
 unit: uses a day
 examples:
   - {given: {level: 5, mind: 16}, expect: 10}
-notes: The source gives no rolls, ranges or durations for these effects, and none of the feats.
+notes:
+  - id: effects
+    text: The source gives no rolls, ranges or durations for these, and no Performer feats.

@@ -1,19 +1,23 @@
 name: Races and Racetracks
 aliases: [Racing]
 topic: Chases
-summary: A chase with a level start and a finish line.
+summary: A chase from a level start, won at about [[=finish_lead]] Lead.
 text: |
   Run a race as a [[Chase|chase]], with these changes:
 
   - Everyone usually starts level, with no Lead.
+  - Initiative is a plain [[=initiative_die]]. Players who are only watching may roll too, and set the
+    round's conditions if they win.
+  - Measure each racer's speed against the slowest.
   - Each round, every racer gains [[=pace]] Lead on top of what their check wins or loses.
-  - The first to the finish, at about [[=finish_lead]] Lead, wins.
-  - Nobody steers the course, so initiative is a plain [[=initiative_die]]. Players who are only
-    watching may roll too, and set the round's conditions if they win.
+  - The first to the finish, at about [[=finish_lead]] Lead, wins. If several finish in one round, the
+    most Lead wins, and a tie is a dead heat.[^finish]
 numbers: {pace: 2, finish_lead: 20, initiative_die: 1d20}
 procedure: race
 examples:
-  - text: Ash passes a safe check and Briar fails it.
+  - text: >-
+      In the first round, Ash passes a safe check and gains 1 Lead. Briar fails and loses 1. Both then
+      gain 2.
     given:
       racers: [{name: Ash, check: 4}, {name: Briar, check: 2}]
     steps:
@@ -23,6 +27,5 @@ examples:
 notes:
   - id: finish
     text: >-
-      The source does not settle a close finish. Here, if several racers finish in one round, the most
-      Lead wins, and equal Lead is a dead heat. Speed is measured against the slowest racer. Ties for
-      initiative are rolled again, and Lead can fall below zero.
+      The source does not settle a close finish, or whose speed to compare. Here Lead can also fall
+      below zero.

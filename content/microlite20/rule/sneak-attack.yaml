@@ -1,10 +1,15 @@
 name: Sneak Attack
 topic: Combat
-summary: A Rogue's extra damage, which grows with level.
-text: A [[Rogue|Rogue's]] sneak attack deals extra damage equal to [[=base]] + level. [[Skills|Subterfuge]] does not add to it.
+summary: A Rogue deals [[=base]] + level extra damage.
+text: |
+  When you make a sneak attack[^when] as a [[Rogue]], deal extra damage equal to [[=base]] + your level.
+  Do not add your [[Skills|Subterfuge]].
 numbers: {base: 3}
 roll: base + level
+shown: false
 unit: extra damage
 examples:
   - {given: {level: 4}, expect: 7}
-notes: The house rules change only the damage, and do not say when an attack counts as a sneak attack.
+notes:
+  - id: when
+    text: The house rules do not say when an attack counts as a sneak attack.
