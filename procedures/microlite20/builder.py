@@ -65,7 +65,12 @@ def _identity(ctx: Context, character: Character) -> Section:
 
 def _stats(ctx: Context, character: Character) -> Section:
     scores = [
-        Result(stat, _name(ctx, stat), character.values[stat], _signed(character.figures[bonus]))
+        Result(
+            stat,
+            _name(ctx, stat),
+            character.values[stat],
+            f"bonus {_signed(character.figures[bonus])}",
+        )
         for stat, bonus in STATS.items()
     ]
     return Section(
@@ -94,7 +99,7 @@ def _health(ctx: Context, character: Character) -> Section:
 
 
 def _feats(ctx: Context, character: Character) -> Section:
-    filled = f"{len(character.answers['feats'])} filled"
+    filled = f"with {len(character.answers['feats'])} filled"
     blocks: list[Block] = [_figure(ctx, character, "feat_slots", filled)]
     turning = ctx.rule("rule/turn-undead")
     if turning in own_rules(ctx, character):
@@ -103,9 +108,8 @@ def _feats(ctx: Context, character: Character) -> Section:
 
 
 def _attacks(ctx: Context, character: Character) -> Section:
-    figures = [_figure(ctx, character, key) for key in ATTACKS]
-    figures.append(_figure(ctx, character, "extra_damage", "half your level"))
-    figures.append(_figure(ctx, character, "highest_spell"))
+    keys = (*ATTACKS, "extra_damage", "highest_spell")
+    figures = [_figure(ctx, character, key) for key in keys]
     notes = [ctx.rule("rule/attacks-and-damage").note("strength")]
     return Section(
         "Attacks and spells",
@@ -155,7 +159,8 @@ def _figure(ctx: Context, character: Character, key: str, detail: str = "") -> R
         if effect.to in (key, FEEDS.get(key)) and character.counts(effect)
     ]
     value = (character.values | character.figures)[key]
-    return Result(key, _name(ctx, key), value, ", ".join(filter(None, (detail, *sources))))
+    included = f"including {', '.join(sources)}" if sources else ""
+    return Result(key, _name(ctx, key), value, ", ".join(filter(None, (detail, included))))
 
 
 def _name(ctx: Context, key: str) -> str:

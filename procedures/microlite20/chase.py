@@ -35,7 +35,7 @@ def view(ctx: Context, state: State | None) -> View:
         Result("lead", "Lead", lead),
     ]
     if any(side.speed for side in sides):
-        blocks += [Result(f"{s.key}_speed", f"{s.name}: speed bonus", s.speed) for s in sides]
+        blocks += [Result(f"{s.key}_speed", f"Speed bonus of the {s.key}", s.speed) for s in sides]
     if ending := _ending(ctx, lead):
         return View([*blocks, Result("ending", "The pursued are", ending), ctx.entry.note("lead")])
     if state["chooser"]:

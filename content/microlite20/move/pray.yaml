@@ -5,7 +5,7 @@ trigger: Once a day, you ask your god for a miracle.
 skill: Communication
 stat: Mind
 uses: {times: 1, per: day, label: false}
-text: An [[Invoker]] ignores the penalty and may reroll, but must keep the second result.
+text: An [[Invoker]] ignores the −[[=penalty]] and may reroll, but must keep the second result.
 numbers: {penalty: 10, reach: 30, lowest_spell: 2, sides: 6, levels_per_die: 2}
 values:
   prayer_penalty: {name: Penalty, formula: penalty * (1 - invoker)}

@@ -1,6 +1,6 @@
 name: Spout Lore
 summary: Study a thing or a monster, then ask the GM about it.
-trigger: You take time to study something.
+trigger: You take time to study something, and show off your learning.
 skill: Knowledge
 stat: Mind
 text: |

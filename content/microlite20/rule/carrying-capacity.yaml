@@ -19,7 +19,7 @@ unit: stone
 rolls:
   weight: {name: Weight in stone, roll: amount / measure + 1 / 2, label: false, unit: stone}
 examples:
-  - text: You have Strength 15.
+  - text: With Strength 15, you can carry half of 15, rounded up.
     given: {strength: 15}
     expect: 8
   - {of: weight, given: {amount: 2400, measure: Coins}, expect: 2}

@@ -36,7 +36,7 @@ rolls:
   helping: {name: Cost of helping up, roll: "max(least_help, base_help - str_bonus)", unit: points, shown: false}
 procedure: [boulder_odds, boulder]
 examples:
-  - text: Wyfy Cygnet has Dexterity 16 (+3).
+  - text: Wyfy Cygnet, with Dexterity 16 (+3), works out her movement points.
     of: movement
     given: {dexterity: 16}
     expect: 9

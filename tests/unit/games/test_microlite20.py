@@ -67,6 +67,23 @@ def test_a_move_refuses_the_picks_its_rules_forbid(ruleset, move, band, given, t
     assert Roller(ruleset.rule(f"move/{move}")).picks(band, given).take(tapped).taken == taken
 
 
+def test_a_roll_line_names_the_dice_that_are_rolled(ruleset):
+    for rule in ruleset.rules():
+        roll = rule.entry.rolls.get("")
+        if rule.kind == "move":
+            assert "[[=skill]]" in roll.label and "[[=stat]]" in roll.label, rule.name
+        if roll and roll.label:
+            assert roll.label.split()[0] == roll.notation.split()[0], rule.name
+
+
+def test_a_check_must_beat_its_dc(ruleset):
+    given = {"skill": "Knowledge", "stat": "Dexterity", "dc": 15} | STATS | SKILLS
+    check = Playing(ruleset, "rule/checks", "check", **given)
+    assert check["chance"] == (icepool.d20 + 6 - 2).probability(">", 15)
+    assert not check.do("roll", 11)["success"]
+    assert check.do("roll", 12)["success"]
+
+
 def test_only_an_invoker_rerolls_a_prayer(ruleset):
     pray = Roller(ruleset.rule("move/pray"))
     assert pray.can_reroll({"invoker": True})

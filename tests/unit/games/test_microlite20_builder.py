@@ -142,7 +142,14 @@ def test_stats_and_hit_dice_can_be_rolled(ruleset):
 
 @pytest.mark.parametrize(
     ("label", "modifier"),
-    [("Axe attack", 11), ("Axe damage", 8), ("Bow attack", 6), ("Bow damage", 4), ("Leap", 8)],
+    [
+        ("Axe attack", 11),
+        ("Axe damage", 8),
+        ("Bow attack", 6),
+        ("Bow damage", 4),
+        ("Leap (Strength)", 8),
+        ("Leap (Dexterity)", 4),
+    ],
 )
 def test_quick_rolls_use_the_characters_figures(ruleset, label, modifier):
     weapons = [{"name": "Axe", "dice": "1d8"}, {"name": "Bow", "dice": "1d6", "attack": "Mind"}]
@@ -151,6 +158,27 @@ def test_quick_rolls_use_the_characters_figures(ruleset, label, modifier):
     quick = next(each for each in sheet.rolls if each.label == label)
     roller = Roller(quick.rule, quick.name or "")
     assert roller.roll_dice({**sheet.values, **quick.values}, FixedDice([1])).total == 1 + modifier
+
+
+@pytest.mark.parametrize(
+    ("feat", "label", "total"),
+    [
+        # The die's top face, the feat's stat bonus, half of level 4 and the Fighter's 1.
+        ("mighty-bowman", "Bow damage (Mighty Bowman)", 6 + 4 + 2 + 1),
+        ("nimble-throwing", "Dart damage (Nimble Throwing)", 4 + 1 + 2 + 1),
+    ],
+)
+def test_a_damage_feat_rolls_only_the_weapon_that_it_is_for(ruleset, feat, label, total):
+    weapons = [
+        {"name": "Axe", "dice": "1d12"},
+        {"name": "Bow", "dice": "1d6", "attack": "Mind"},
+        {"name": "Dart", "dice": "1d4", "attack": "Dexterity"},
+    ]
+    build = {"class": "Fighter", "level": 4, "rolled_strength": 18, "rolled_dexterity": 12}
+    sheet = sheet_of(ruleset, build | {"weapons": weapons} | feats(feat))
+    (quick,) = (each for each in sheet.rolls if each.rule.kind == "feat")
+    assert quick.label == label
+    assert max(Roller(quick.rule).odds({**sheet.values, **quick.values})) == total
 
 
 def test_an_invoker_and_a_construct_fill_in_their_rollers(ruleset):
