@@ -2,8 +2,9 @@ name: Space Marines
 summary: The Emperor's finest, with bolters, power armour and psychic duels.
 text: |
   *Imperial Space Marines* is an unfinished draft for playing the Emperor's elite. A marine is six
-  attributes, a few talents and a great deal of wargear. Each weapon's page makes the whole attack,
-  from the dice to the Wounds that get through.
+  attributes, a few talents and a great deal of wargear. To attack, roll your weapon's dice,
+  look up the total in [[Armour by Attack Roll]], and subtract the target's soak from your Wounds.
+  A melee weapon's listed Wounds are those of a marine in a [[Powered Suits|powered suit]].
 
   The draft builds on another game, *Fictive Avengers*, and leaves that game's rules out: the dice
   for attribute tests, the table of criticals, the Face Die and encumbrance.
@@ -42,7 +43,7 @@ contents:
       - More Human Than Human
       - Total Commitment
   - name: Chaplains and Librarians
-    text: Two callings that are laid over the marine's template.
+    text: Two templates that you can add to a marine's.
     entries:
       - Overlay Templates
       - Chaplain
@@ -54,7 +55,7 @@ contents:
       - Adopted Brother
       - Librarian Ranks
   - name: Playing
-    text: What the draft says of the base game.
+    text: Awesome Points, arenas and actions, from the base game.
     entries: [Awesome Points, Arenas, Actions, Slogans of the Imperium]
   - name: Talents
     text: What sets one battle brother apart from the next.
@@ -80,10 +81,10 @@ contents:
       - Cover Sturdiness
       - Bows
   - name: Wargear
-    text: The Chapter's armoury.
+    text: The Chapter's armoury. A melee weapon's Wounds are those of a marine in a powered suit.
     entries: [Armour Grades, Powered Suits, armour, weapon, gear, Weapons Against Armour]
   - name: Vehicles
-    text: A loose frame for chases. Common sense comes first.
+    text: Simple rules for chases. Common sense comes first.
     entries:
       - Vehicle Speed
       - Pursuit
@@ -95,7 +96,7 @@ contents:
       - Falling Out
       - vehicle
   - name: Advancement
-    text: Spend Awesome Points, and grow.
+    text: Spend Awesome Points to gain levels.
     entries: [Character Advancement, Learning Talents, Improved Talents]
 screen:
   - name: Armour and melee
@@ -103,13 +104,14 @@ screen:
       - Armour by Attack Roll
       - Armour Grades
       - Powered Suits
+      - Rosarius
       - Melee Weapon Types
       - Parrying Weapons
       - Upsized Weapons
       - Power Weapons
       - Chain Weapons
       - Force Weapons
-  - name: Shooting
+  - name: Shooting and psychers
     entries:
       - Ranged Combat
       - Gun Ranges
@@ -117,8 +119,22 @@ screen:
       - Ammunition
       - Cover
       - Cover Sturdiness
-      - Weapons Against Armour
-  - name: Talents and psychers
-    entries: [Actions, Awesome Points, Using Talents, Psionic Points, Mind War, Counter Warptwist, Rosarius]
-  - name: Vehicles
-    entries: [Vehicle Speed, Pursuit, Arena Types, Chase Failure, Vehicle Damage, Jostle, Crashes, Falling Out]
+      - Psionic Points
+      - Mind War
+      - Counter Warptwist
+  - name: Weapons
+    table: weapon
+    columns: [to_hit, damage, critical, range, shots, summary]
+  - name: Actions and vehicles
+    entries:
+      - Actions
+      - Awesome Points
+      - Using Talents
+      - Vehicle Speed
+      - Pursuit
+      - Arena Types
+      - Chase Failure
+      - Vehicle Damage
+      - Jostle
+      - Crashes
+      - Falling Out

@@ -12,19 +12,29 @@ class Blow:
     dice: str
     damage: str = "0"
     soak: str = "0"  # ignored
+    attribute: str = ""  # the name of the one that is added to hit
     bonus: int = 0
+    range_bonus: int = 0  # the part of `bonus` that is for distance
     more_wounds: int = 0
+    spent_on_wounds: int = 0  # from extras, shots and advantages, which could go elsewhere
     more_soak: int = 0
     soak_per_wound: int = 0
     multiplier: int = 1
     shared_by: int = 1
+    awesome_points: int = 0
     remarks: list[Block] = field(default_factory=list)
 
     def wounds(self, rolled: int) -> int:
-        return max(rolled + self.more_wounds, 0) * self.multiplier // self.shared_by
+        total = max(rolled + self.more_wounds + self.spent_on_wounds, 0)
+        return total * self.multiplier // self.shared_by
 
     def ignored(self, rolled: int, wounds: int) -> int:
         return rolled + self.more_soak + self.soak_per_wound * wounds
+
+
+def plus(dice: str, bonus: int) -> str:
+    sign = "-" if bonus < 0 else "+"
+    return f"{dice} {sign} {abs(bonus)}" if bonus else dice
 
 
 def number(cell: str) -> int:

@@ -4,8 +4,6 @@ from rulebinder.play import Context, InputError, Line, Result, Rule
 
 from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, notes_of
 
-ADD_AN_ATTRIBUTE = ("Unarmed", "Light")
-
 
 def melee_blow(ctx: Context, weapon: Rule) -> Blow:
     types, upsizing = ctx.rule("rule/melee-weapon-types"), ctx.rule("rule/upsized-weapons")
@@ -16,7 +14,8 @@ def melee_blow(ctx: Context, weapon: Rule) -> Blow:
     if upsized and not suited:
         size = "Very heavy"
     row = types.row(size)
-    blow = Blow(row["To hit"], row["Wounds"])
+    dice, _, adds_an_attribute = row["To hit"].partition(" + ")
+    blow = Blow(dice, row["Wounds"])
     blow.more_wounds = (
         marine * ctx.rule("trait/more-human-than-human").number("strength")
         + suited * ctx.rule("rule/powered-suits").number("assist")
@@ -26,11 +25,11 @@ def melee_blow(ctx: Context, weapon: Rule) -> Blow:
         blow.remarks.append(upsizing.note("unsuited"))
     if size == "Very heavy":
         blow.more_soak += types.number("crushing")
-    if size in ADD_AN_ATTRIBUTE:
-        blow.bonus += _attribute(ctx)
+    if adds_an_attribute:
+        _attribute(ctx, blow)
     if row["Arena"] and ask_flag(ctx, "favoured", f"In a {row['Arena'].lower()} arena"):
         blow.bonus += types.number("favoured")
-    _off_hand(ctx, weapon, blow, row["Less a die"])
+    _off_hand(ctx, weapon, blow, size)
     if "technology" in weapon:
         technology = ctx.rule(weapon["technology"])
         if apply := TECHNOLOGIES.get(technology.slug):
@@ -41,16 +40,17 @@ def melee_blow(ctx: Context, weapon: Rule) -> Blow:
     return blow
 
 
-def _attribute(ctx: Context) -> int:
+def _attribute(ctx: Context, blow: Blow) -> None:
     names = {each.name: each.slug for each in ctx.rules("attribute")}
-    chosen = ask_choice(
+    blow.attribute = ask_choice(
         ctx, "attribute", "Attribute added", sorted(names, key=lambda n: n != "Brawn")
     )
-    return int(ctx.ask(ctx.value_input(names[chosen])))
+    blow.bonus += int(ctx.ask(ctx.value_input(names[blow.attribute])))
 
 
-def _off_hand(ctx: Context, weapon: Rule, blow: Blow, less_a_die: str) -> None:
+def _off_hand(ctx: Context, weapon: Rule, blow: Blow, size: str) -> None:
     parrying = ctx.rule("rule/parrying-weapons")
+    less_a_die = parrying.table().get(size, {}).get("Roll to hit", "")
     advantages = weapon.get("advantages", 0)
     if weapon.get("dice_lost"):
         blow.dice = less_a_die or blow.dice
@@ -63,7 +63,7 @@ def _off_hand(ctx: Context, weapon: Rule, blow: Blow, less_a_die: str) -> None:
     if on_hit + on_defence > advantages:
         raise InputError("on_other", f"There are only {advantages} advantages to share.")
     blow.bonus += on_hit * parrying.number("to_hit")
-    blow.more_wounds += (advantages - on_hit - on_defence) * parrying.number("more_wounds")
+    blow.spent_on_wounds += (advantages - on_hit - on_defence) * parrying.number("more_wounds")
     if on_defence:
         penalty = -on_defence * parrying.number("defence")
         blow.remarks.append(Result("defence", "To a foe's roll", penalty, rule=parrying))
@@ -73,8 +73,7 @@ def _power(ctx: Context, rule: Rule, blow: Blow) -> None:
     charged = ask_count(ctx, "charged", "Wounds bought", rule.number("most_wounds"))
     blow.more_soak += rule.number("soak")
     blow.more_wounds += charged
-    if charged:
-        blow.remarks.append(Result("awesome", "Awesome Points", charged * rule.number("price")))
+    blow.awesome_points += charged * rule.number("price")
 
 
 def _chain(ctx: Context, rule: Rule, blow: Blow) -> None:
@@ -90,8 +89,14 @@ def _force(ctx: Context, rule: Rule, blow: Blow) -> None:
     wounds = ask_count(ctx, "force_wounds", "Wounds bought", None)
     blow.bonus += to_hit
     blow.more_wounds += wounds
-    if cost := to_hit * rule.number("hit_price") + wounds * rule.number("wound_price"):
-        blow.remarks.append(Result("psionic", "Psionic points", cost))
+    cost = to_hit * rule.number("hit_price") + wounds * rule.number("wound_price")
+    points, level = ctx.rule("rule/psionic-points"), ask_value(ctx, "level")
+    pool = ctx.calc(points.notation(), points, level=level)
+    if cost > pool:
+        message = f"That costs {cost} psionic points, and at level {level} your pool is {pool}."
+        raise InputError("force_wounds" if wounds else "force_hit", message)
+    if cost:
+        blow.remarks.append(Result("psionic", "Psionic points", cost, f"of {pool}"))
 
 
 TECHNOLOGIES = {"power-weapons": _power, "chain-weapons": _chain, "force-weapons": _force}

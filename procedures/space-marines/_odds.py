@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from math import lcm
 
-from rulebinder.play import Context, Rule
+from rulebinder.play import Context, InputError, Rule
 from rulebinder.rules import odds
 
 from ._blow import BONUSES, Blow, ask_count, ask_value
@@ -19,7 +19,11 @@ def ask_blow(ctx: Context, weapon: Rule) -> Blow:
     is_melee = weapon.kind != "weapon" or "type" in weapon
     blow = (melee_blow if is_melee else ranged_blow)(ctx, weapon)
     battlemaster = ctx.rule("talent/battlemaster")
-    if spent := ask_count(ctx, "battlemaster", "Battlemaster points", None, BONUSES):
+    spent = ask_count(ctx, "battlemaster", "Battlemaster points", None, BONUSES)
+    if spent > (level := ask_value(ctx, "level")):
+        raise InputError("battlemaster", f"At level {level}, you can spend at most {level}.")
+    if spent:
+        blow.awesome_points += spent
         blow.bonus += spent * battlemaster.number("to_hit")
         blow.remarks.append(battlemaster.note("each"))
     blow.bonus += ask_value(ctx, "hit_bonus")

@@ -7,11 +7,16 @@ from rulebinder.play import Context, Input, InputError, Line, Result, Rule
 from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, notes_of, number
 
 EXPLOSIVES = ("Grenade", "Missile")
+OPEN_ARENA = "Target in an open arena"
+# The other bonuses of Ranged Combat are ways to steady or sight a gun.
+FOR_A_THROW = (OPEN_ARENA, "Aimed, as a focus action")
+# Saved attacks know this bonus by the key of its first label.
+KEYS = {OPEN_ARENA: "target_in_the_open"}
 
 
 def ranged_blow(ctx: Context, weapon: Rule) -> Blow:
     shooting = ctx.rule("rule/ranged-combat")
-    launcher, payload = _launcher_and_payload(ctx, weapon)
+    launcher, payload = launcher_and_payload(ctx, weapon)
     damage, soak = str(payload.get("damage", 0)), str(payload.get("soak", 0))
     blow = Blow(shooting["dice"], damage, soak)
     _range(ctx, launcher, blow)
@@ -20,27 +25,32 @@ def ranged_blow(ctx: Context, weapon: Rule) -> Blow:
     elif "shots_per_attack" in weapon:
         _shots(ctx, weapon, blow)
     else:
-        _rounds(ctx, blow, _burst(ctx, weapon, blow))
+        extras = _burst(ctx, weapon, blow)
+        if not weapon.get("energy"):
+            _rounds(ctx, blow, extras)
+    is_gun = launcher.get("category") != "Grenade"
     for label, row in shooting.table().items():
-        key = re.sub(r"\W+", "_", label.lower())
-        blow.bonus += ask_flag(ctx, key, label, BONUSES) * number(row["To hit"])
+        key = KEYS.get(label) or re.sub(r"\W+", "_", label.lower())
+        if (is_gun or label in FOR_A_THROW) and ask_flag(ctx, key, label, BONUSES):
+            blow.bonus += number(row["To hit"])
+            if label == OPEN_ARENA:
+                blow.remarks.append(shooting.note("open"))
     if ask_flag(ctx, "moving", "On the move", BONUSES):
         blow.dice = shooting["moving_dice"]
-        blow.remarks.append(Result("awesome", "Awesome Points", shooting.number("moving_price")))
-    is_gun = launcher.get("category") != "Grenade"
-    if is_gun and not ask_value(ctx, "suited"):
+        blow.awesome_points += shooting.number("moving_price")
+    if is_gun and ask_value(ctx, "marine") + ask_value(ctx, "suited") == 0:
         upsizing = ctx.rule("rule/upsized-weapons")
         brawn = ask_value(ctx, "brawn")
         blow.bonus += ctx.calc(upsizing.notation("penalty"), upsizing, brawn=brawn)
-        blow.remarks.append(upsizing.note("unsuited"))
+        blow.remarks.append(upsizing.note("weaker"))
     if "critical" in payload:
-        blow.remarks.append(Line(f"Criticals from it are at +{payload['critical']}."))
+        blow.remarks.append(Line(f"Add {payload['critical']} to any critical roll that it causes."))
     for rule in dict.fromkeys((launcher, payload)):
         blow.remarks += notes_of(rule)
     return blow
 
 
-def _launcher_and_payload(ctx: Context, weapon: Rule) -> tuple[Rule, Rule]:
+def launcher_and_payload(ctx: Context, weapon: Rule) -> tuple[Rule, Rule]:
     weapons = ctx.rules("weapon")
     if "fires" in weapon:
         fitting = [w for w in weapons if w.get("category") == weapon["fires"] and "damage" in w]
@@ -64,17 +74,22 @@ def _range(ctx: Context, weapon: Rule, blow: Blow) -> None:
     band, _, modifier = ranges.row(distance)[column].rpartition(" ")
     if not modifier[-1].isdigit():
         raise InputError("distance", f"That is out of range for {weapon.name}.")
-    blow.bonus += number(modifier)
+    blow.range_bonus = number(modifier)
+    blow.bonus += blow.range_bonus
     blow.remarks.append(Result("band", "Range", band, f"{modifier} to hit", rule=ranges))
     if column == "Rifle":
         blow.remarks.append(ranges.note("rifle"))
+
+
+def rate_in_words(ammo: int, extras: int) -> str:
+    return f"{ammo} ammo for {extras or 'no'} extra{'' if extras == 1 else 's'}"
 
 
 def _burst(ctx: Context, weapon: Rule, blow: Blow) -> int:
     """Gives the number of extras."""
     rapid = ctx.rule("rule/rapid-fire")
     rates = {each["ammo"]: each["extras"] for each in weapon.get("bursts", [])} or {1: 0}
-    choices = [(ammo, f"{ammo} ammo, {extras} extra") for ammo, extras in rates.items()]
+    choices = [(ammo, rate_in_words(ammo, extras)) for ammo, extras in rates.items()]
     ammo = next(iter(rates))
     if len(rates) > 1:
         ammo = ctx.ask(Input("rate", "Rate of fire", "choice", choices=choices))
@@ -82,10 +97,10 @@ def _burst(ctx: Context, weapon: Rule, blow: Blow) -> int:
     if extras := int(rates[ammo]):
         on_wounds, on_hit, on_targets = _share(ctx, "Extras", extras)
         blow.bonus += on_hit * rapid.number("to_hit")
-        blow.more_wounds += on_wounds * rapid.number("more_wounds")
+        blow.spent_on_wounds += on_wounds * rapid.number("more_wounds")
         if on_targets:
             blow.shared_by += on_targets * rapid.number("more_targets")
-            blow.remarks += [Result("targets", "Targets", blow.shared_by), rapid.note("shared")]
+            blow.remarks.append(Result("targets", "Targets", blow.shared_by, "Wounds are for each"))
     return extras
 
 
@@ -99,7 +114,7 @@ def _shots(ctx: Context, weapon: Rule, blow: Blow) -> None:
         if on_targets:
             targets = 1 + on_targets * weapon.get("targets_per_shot", 0)
             blow.remarks.append(Result("targets", "Targets", targets))
-    blow.more_wounds += on_wounds * weapon.get("wounds_per_shot", 0)
+    blow.spent_on_wounds += on_wounds * weapon.get("wounds_per_shot", 0)
     blow.more_soak += fired * weapon.get("soak_per_shot", 0)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rulebinder.play import Action, Block, Chart, Context, Line, Result, State, Step, View
 from rulebinder.rules import bounds, mean
 
-from ._blow import Blow
+from ._blow import Blow, plus
 from ._odds import ask_blow, harm_odds, wound_odds
 from ._target import Target, ask_target
 
@@ -27,6 +27,8 @@ def view(ctx: Context, state: State | None) -> View:
     if ctx.entry.get("jams"):
         figures.append(Result("jam", "Jams", _chance_of_doubles(blow.dice), chance=True))
     figures += [each for each in blow.remarks if isinstance(each, Result)]
+    if blow.awesome_points:
+        figures.append(Result("awesome", "Awesome Points", blow.awesome_points))
     lines = [each for each in blow.remarks if isinstance(each, Line)]
     notes = [each for each in blow.remarks if not isinstance(each, (Result, Line))]
     if ignored:
@@ -70,8 +72,7 @@ def _set_up(ctx: Context) -> tuple[Blow, Target]:
 
 
 def _roll(blow: Blow) -> str:
-    sign = "-" if blow.bonus < 0 else "+"
-    return f"{blow.dice} {sign} {abs(blow.bonus)}" if blow.bonus else blow.dice
+    return plus(blow.dice, blow.bonus)
 
 
 def _span(least: int, most: int) -> int | str:

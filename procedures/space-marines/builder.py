@@ -1,11 +1,12 @@
 """The marine builder's sheet."""
 
-from rulebinder.play import Block, Context, Line, Result, Section, Sheet, total
+from rulebinder.play import Block, Context, Line, Result, Section, Sheet, Table, total
 
 from ._blow import number
 from ._faults import faults, is_own
 from ._in_play import psionic_points, quick_rolls, trackers
 from ._marine import Marine, advances, advances_left, load, points_left, read_marine, to_level
+from .profile import summary
 
 TITLE = "Marine builder"
 IN_FIGURES = ("max_wounds", "capacity", "aegis")
@@ -13,7 +14,7 @@ IN_FIGURES = ("max_wounds", "capacity", "aegis")
 
 def sheet(ctx: Context) -> Sheet:
     marine = read_marine(ctx)
-    parts = (_identity, _attributes, _talents, _wargear, _other_bonuses)
+    parts = (_identity, _attributes, _talents, _wargear, _attacks, _other_bonuses)
     sections = [part(ctx, marine) for part in parts]
     return Sheet(
         [section for section in sections if section.inputs or section.blocks],
@@ -97,6 +98,17 @@ def _wargear(ctx: Context, marine: Marine) -> Section:
     if any("load" not in each for each in marine.wargear if each != armour):
         blocks.append(Line("The draft gives no load for some of this. Add any under Other loads."))
     return Section("Wargear", marine.inputs("armour", "other_load", "weapons", "gear"), blocks)
+
+
+def _attacks(ctx: Context, marine: Marine) -> Section:
+    carried = [
+        (weapon.name, *row)
+        for weapon in dict.fromkeys(marine.answers["weapons"])
+        if (row := summary(ctx, weapon, marine.values))
+    ]
+    fists = summary(ctx, ctx.rule("rule/melee-weapon-types"), marine.values | {"type": "Unarmed"})
+    rows = [*carried, ("Unarmed", *fists)]
+    return Section("Attacks", blocks=[Table("", ["Weapon", "To hit", "Wounds", "Also"], rows)])
 
 
 def _other_bonuses(ctx: Context, marine: Marine) -> Section:

@@ -1,6 +1,7 @@
 """The average Wounds of every weapon against every armour."""
 
 from fractions import Fraction
+from itertools import groupby
 
 from rulebinder.play import Context, Result, Rule, State, Table, View
 from rulebinder.rules import mean
@@ -20,9 +21,19 @@ def view(ctx: Context, state: State | None) -> View:
         if "attack" in weapon.procedures and "fires" not in weapon
     }
     columns = ["Weapon", "None", *(armour.name.removesuffix(" Armour") for armour in worn)]
-    rows = [[name, *(f"{float(each):.1f}" for each in row)] for name, row in averages.items()]
+    alike = groupby(averages, lambda name: (name.split()[0], averages[name]))
+    rows = [
+        [_together(list(names)), *(f"{float(each):.1f}" for each in row)]
+        for (_, row), names in alike
+    ]
     best = max(averages, key=lambda name: averages[name][-1])
     return View([Result("best", f"Best against {worn[-1].name}", best), Table("", columns, rows)])
+
+
+def _together(names: list[str]) -> str:
+    """Weapons with one first word and the same averages share a row: Chain Axe or Sword."""
+    *first, last = [names[0], *(name.partition(" ")[2] for name in names[1:])]
+    return f"{', '.join(first)} or {last}" if first else last
 
 
 def _averages(ctx: Context, weapon: Rule, targets: list[Target]) -> list[Fraction]:

@@ -1,5 +1,6 @@
 name: Flak Armour
 aliases: [Flak Armor]
-summary: A common soldier's protection.
+summary: "A soldier's armour, which soaks up to [[=Armour by Attack Roll: rows.8-10.Medium]] Wounds."
 grade: Medium
-text: It stops Wounds only when the [[Armour by Attack Roll|attack roll]] is low.
+text: |
+  Subtract the [[Armour by Attack Roll|soak]] from the Wounds of each hit on you.

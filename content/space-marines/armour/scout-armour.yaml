@@ -1,8 +1,6 @@
 name: Scout Armour
 aliases: [Scout Armor]
-summary: What a marine wears until he earns power armour.
+summary: "A new marine's armour, which soaks up to [[=Armour by Attack Roll: rows.8-10.Super heavy]] Wounds."
 grade: Super heavy
-text: It has no power and no soak beyond its [[Armour by Attack Roll|grade's]].
-notes:
-  - >-
-    The draft makes no exception for scouts, so it has its grade's full load and Cunning penalty.
+text: |
+  Subtract the [[Armour by Attack Roll|soak]] from the Wounds of each hit on you.

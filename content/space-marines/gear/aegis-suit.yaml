@@ -1,13 +1,15 @@
 name: Aegis Suit
 aliases: [Aegis Hood]
-summary: A Librarian's hood, which focuses his powers and guards his mind.
+summary: A Librarian's hood, with +[[=resistance]] against psychic manipulation.
 requires:
   - Librarian
   - any: [Power Armour, Terminator Armour]
 flavour: Psi-matrix crystals, laced through a cowl of plasteel.
 text: |
-  It gives +[[=resistance]] against psychic manipulation, and can stop a psychic assault's first
-  [[=stops]] Wounds. Without it, powers cost more [[Psionic Points|psionic points]].
+  This hood is fitted to your armour. You have +[[=resistance]] to resist psychic manipulation, and it
+  can stop the first [[=stops]] Wounds of a psychic assault.
+
+  Without it, your powers cost double the [[Psionic Points|psionic points]].
 numbers: {resistance: 5, stops: 3}
 effects:
-  - {to: aegis, add: 1}
+  - {to: aegis, add: 1, label: false}

@@ -1,4 +1,4 @@
 name: Blades of Reason
 summary: Special wargear that has no rules yet.
-text: The draft lists them with the [[Crozius Arcanum]] and the [[Rosarius]].
-notes: The draft gives the name and nothing more.
+text: |
+  This special wargear has a name but no rules. The GM decides what it does.

@@ -1,8 +1,8 @@
 name: Rosarius
-summary: A force field that may stop a heavy attack outright.
+summary: A force field that stops an attack of over [[=threshold]] Wounds, on a roll of [[=needed]]+.
 text: |
-  When an attack does over [[=threshold]] Wounds, roll [[=die]]. On [[=needed]] or more the field
-  flares, and the attack does nothing.
+  When an attack would do more than [[=threshold]] Wounds to you, before armour,[^before] roll [[=die]].
+  On [[=needed]] or more, the force field activates and you ignore the attack.
 numbers: {threshold: 10, die: 1d10, needed: 7}
 procedure: rosarius
 examples:
@@ -10,4 +10,5 @@ examples:
   - {given: {incoming: 10}, expect: {chance: 0}}
 notes:
   - id: before
-    text: The attack's Wounds are counted before armour. The draft does not say.
+    text: >-
+      The draft does not say whether armour comes first.

@@ -1,8 +1,13 @@
 name: Ammunition
 aliases: [Armour Piercing, Magnum, Tracer]
 topic: Shooting
-summary: Special rounds that change a gun's attack.
-text: Tracer rounds help only on [[Rapid Fire|full automatic]].
+summary: "Rounds that ignore [[=rows.Armour piercing.Soak ignored]] soak, add a Wound or help automatic fire."
+text: |
+  A gun that fires bullets or bolts can load special rounds. Las, plasma, melta and flame weapons and
+  launchers cannot.
+
+  Tracer helps only on [[Rapid Fire|full automatic]]: any rate of fire that gives
+  [[=Rapid Fire: full_automatic]] or more extras.[^automatic]
 columns: [Round, Wounds, Soak ignored, To hit]
 rows:
   Armour piercing: ["", 2, ""]
@@ -11,5 +16,5 @@ rows:
 notes:
   - id: automatic
     text: >-
-      The draft calls none of a marine's rates of fire full automatic. Here a rate counts if it gives
-      as many extras as full automatic fire does, or more.
+      The draft does not say which guns take special rounds, or which of a marine's rates of fire are
+      full automatic.

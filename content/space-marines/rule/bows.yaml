@@ -1,22 +1,26 @@
 name: Bows
 aliases: [Ranged Weapons]
 topic: Shooting
-summary: Ranged weapons that are not firearms.
+summary: The Wounds and range of bows and crossbows.
 text: |
-  They have the same bonus as [[Ranged Combat|firearms]] against a target in an open arena.
-  Aimed, as a [[Actions|focus action]], a bow reaches as many [[Arenas|arenas]] as your [[Brawn]]: at most
-  [[=shortbow]] for a shortbow and [[=longbow]] for a longbow.
+  A bow reaches your [[Arenas|arena]] and the next, and has
+  [[=Ranged Combat: rows.Target in an open arena]] to hit a target in an open arena. The GM chooses its
+  dice to hit.
+
+  **Aiming.** Shoot as a [[Actions|focus action]] to reach one arena for each point of [[Brawn]], up to
+  [[=shortbow]] with a shortbow or [[=longbow]] with a longbow.
+
+  One action covers readying, loading and shooting.
 numbers: {shortbow: 4, longbow: 8}
 values:
   bow: {name: Bow's limit, choices: {Shortbow: shortbow, Longbow: longbow}}
 columns: [Type, Wounds, Rate]
 rows:
-  Light: [1, "Ready, load and shoot in one action"]
-  Hand: [1, "Ready, load and shoot in one action"]
-  Heavy: [2, "Ready, load and shoot in one action"]
-  Very heavy: [3, Reloading is a focus action]
+  Light: [1, One action]
+  Hand: [1, One action]
+  Heavy: [2, One action]
+  Very heavy: [3, Focus action to reload]
 rolls:
-  aimed: {name: Aimed range, roll: "min(max(brawn, 1), bow)", unit: arenas}
+  aimed: {name: Aimed range, roll: "min(max(brawn, 1), bow)", unit: arenas, shown: false}
 examples:
   - {of: aimed, given: {brawn: 6, bow: Shortbow}, expect: 4}
-notes: The draft gives the dice to hit for firearms only.

@@ -1,12 +1,16 @@
 name: Chain Weapons
 topic: Melee
-summary: Clumsy, but terrible when given time to bite.
+summary: "-[[=clumsy]] to hit, but ×[[=multiplier]] Wounds as a focus action."
 text: |
-  The teeth cost you [[=clumsy]] to hit. Attack as a [[Actions|focus action]], and the damage is
-  multiplied by [[=multiplier]]. You must then tear the weapon loose, which from a hard target takes a
-  [[Brawn]] or [[Daring]] test at difficulty [[=stuck]]. The Chapter gives them only to marines with
-  both [[Close Combat]] and [[Parry]].
+  Chain swords and axes are hand weapons with -[[=clumsy]] to hit.
+
+  Attack as a [[Actions|focus action]] to multiply all your Wounds by [[=multiplier]], before
+  armour.[^multiplied] You must then rip the weapon free. From a hard target, that takes a [[Brawn]] or
+  [[Daring]] test at difficulty [[=stuck]].
+
+  These weapons are issued only to marines with both [[Close Combat]] and [[Parry]].
 numbers: {clumsy: 2, multiplier: 3, stuck: 20}
 notes:
   - id: multiplied
-    text: The draft does not say what is multiplied. Here it is all the attack's Wounds, before armour.
+    text: >-
+      The draft could also mean only the weapon's own Wounds.

@@ -1,9 +1,9 @@
 name: Force Weapons
 topic: Melee
-summary: A Librarian's blade, which turns psionic points into blows.
+summary: Spend [[=hit_price]] psionic point for +1 to hit, or [[=wound_price]] for +1 Wound.
 flavour: A psi-matrix winds through the metal like a snake, and gathers the wielder's will at the edge.
 text: |
-  They are swords and axes of the hand, reach or heavy [[Melee Weapon Types|type]]. Each +1 to hit
-  costs [[=hit_price]] [[Psionic Points|psionic point]], and each further Wound costs
-  [[=wound_price]]. You may empty the pool in a round.
+  A Librarian's force sword or axe is a hand, reach or heavy [[Melee Weapon Types|weapon]]. When you
+  attack, you may spend [[Psionic Points|psionic points]]: [[=hit_price]] for each +1 to hit, and
+  [[=wound_price]] for each +1 Wound. You can spend all that you have in one round.
 numbers: {hit_price: 1, wound_price: 2}

@@ -3,41 +3,41 @@ aliases: [Melee Weapons, Unarmed]
 topic: Melee
 summary: The dice and Wounds of each size of weapon.
 text: |
-  A weapon has +[[=favoured]] to hit in its favoured [[Arenas|arena]]. *Less a die* is for a
-  [[Parrying Weapons|parrying weapon]] or a storm shield.
+  Roll your weapon's dice, and add [[=favoured]] in the [[Arenas|arena]] listed for it. Then see
+  [[Armour by Attack Roll]]. A marine in a powered suit does [[=Upsized Weapons: usual_wounds]] Wounds
+  with an [[Upsized Weapons|upsized]] light, hand or reach weapon.[^muscle]
 
-  - **Unarmed** attacks add an attribute to hit. They only knock out, unless you pay
-    [[Awesome Points]] for damage.
-  - **Light** weapons add an attribute to hit: daggers, gaffs, broken bottles.
-  - **Hand** weapons are ordinary swords, maces and axes.
-  - **Reach** weapons are long, in one hand or two: spears, staves, chain maces. They give
-    +[[=impede]] to impede someone or to avoid being impeded.
-  - **Heavy** weapons take a hand and a half, or two: claymores, bastard swords, heavy maces.
-  - **Very heavy** weapons, such as a huge club or an armoured corpse, take both hands and allow no
-    shield. They ignore [[=crushing]] soak.
-  - **Ranged** weapons do [[=ranged_wounds]] Wound, strike earlier, reach the next arena too, and
-    favour targets in an open arena. See [[Bows]].
+  - **Unarmed:** you only knock out, unless you spend [[Awesome Points]] for Wounds, at the GM's price.
+    A marine does [[=More Human Than Human: strength]] Wounds for free, and his suit adds
+    [[=Powered Suits: assist]].
+  - **Light:** a dagger, gaff hook or broken bottle.
+  - **Hand:** a one-handed sword, mace or axe.
+  - **Reach:** a spear, staff or chain mace, in one hand or two. It gives +[[=impede]] to impede a foe
+    or to avoid being impeded.
+  - **Heavy:** a claymore, bastard sword or heavy mace, in a hand and a half or two.
+  - **Very heavy:** a huge club or an armoured body, in both hands, with no shield. It ignores
+    [[=crushing]] soak.
+  - **[[Bows|Ranged]]:** it does [[=ranged_wounds]] Wound, attacks earlier and reaches the next arena.
+    Add [[=favoured]] to hit a target in an open arena.
+
+  Where a roll adds an attribute, you choose which.
 numbers: {favoured: 2, impede: 2, crushing: 1, ranged_wounds: 1}
-columns: [Type, To hit, Less a die, Wounds, Arena]
+columns: [Type, To hit, Wounds, Arena]
 rows:
-  Unarmed: [1d10, "", 0, ""]
-  Light: [1d10, "", 1, Tight]
-  Hand: [3d10kh2, 2d10, 1, ""]
-  Reach: [2d10, "", 1, Hazardous]
-  Heavy: [2d10, 1d10, 2, Dense]
-  Very heavy: [2d10, "", 3, ""]
+  Unarmed: [1d10 + an attribute, 0, ""]
+  Light: [1d10 + an attribute, 1, Tight]
+  Hand: [3d10kh2, 1, ""]
+  Reach: [2d10, 1, Hazardous]
+  Heavy: [2d10, 2, Dense]
+  Very heavy: [2d10, 3, ""]
 procedure: attack
 examples:
-  - text: A marine in power armour swings an upsized reach weapon.
+  - text: A marine in power armour strikes with an upsized reach weapon.
     given: {type: Reach}
     expect: {damage: 7}
-  - text: With no armour and no weapon, a marine still does damage.
-    given: {type: Unarmed, suited: false}
+  - given: {type: Unarmed, suited: false}
     expect: {damage: 2}
 notes:
-  - >-
-    The draft does not say which attribute an unarmed or light attack adds, so the player chooses.
-    Nor does it give the price of unarmed damage.
-  - >-
-    Every melee weapon is read as muscle-powered, so a marine's strength adds to power, chain and
-    force weapons too.
+  - id: muscle
+    text: >-
+      Power, chain and force weapons are read as muscle-powered, so a marine's strength adds to them.

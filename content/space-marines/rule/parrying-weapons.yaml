@@ -1,14 +1,20 @@
 name: Parrying Weapons
 topic: Melee
-summary: Trade an attack die for one advantage a round.
+summary: Roll one die fewer, for +[[=to_hit]] to hit, +[[=more_wounds]] Wound or -[[=defence]] to a foe.
 text: |
-  Hold a light or hand weapon to parry with, and a light, hand or heavy one in your other hand. Your
-  attack is [[Melee Weapon Types|less a die]]. Once a round, take one advantage:
+  You can parry with a light or hand [[Melee Weapon Types|weapon]] while you attack with a light, hand
+  or heavy one. Once a round, it gives you one of these:
 
-  - +[[=to_hit]] to hit;
-  - -[[=defence]] to a foe's roll to hit;
-  - +[[=more_wounds]] Wound on an attack.
+  - +[[=to_hit]] to hit
+  - -[[=defence]] to a foe's melee roll against you
+  - +[[=more_wounds]] Wound on an attack
 
-  It is no help against ranged attacks, and you cannot also use a shield.
+  In return, roll one die fewer to attack. That leaves a light weapon with none, so the GM decides its
+  roll.
+
+  It does not stop ranged attacks, and you cannot use it with a shield.
 numbers: {to_hit: 2, defence: 2, more_wounds: 1, advantages: 1}
-notes: A light weapon has only one die to lose. The draft does not say what it then rolls, so its page offers no parrying weapon.
+columns: [Attacking with, Roll to hit]
+rows:
+  Hand: 2d10
+  Heavy: 1d10

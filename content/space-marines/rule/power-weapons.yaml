@@ -1,7 +1,10 @@
 name: Power Weapons
 topic: Melee
-summary: They cut through armour, and Awesome Points make them cut deeper.
+summary: Ignore [[=soak]] soak, and buy up to [[=most_wounds]] more Wounds with Awesome Points.
 text: |
-  They ignore [[=soak]] soak. You may add Wounds, [[=most_wounds]] at most, for [[=price]]
-  [[Awesome Points]] each. The Chapter gives them only to marines with both [[Close Combat]] and [[Parry]].
+  A power weapon ignores up to [[=soak]] soak from armour. You may add up to [[=most_wounds]] Wounds to
+  a hit, for [[=price]] [[Awesome Points]] each.
+
+  These weapons are issued only to marines with both [[Close Combat]] and [[Parry]]. A [[Chaplain]]
+  needs neither for his [[Crozius Arcanum|crozius]].
 numbers: {soak: 4, most_wounds: 3, price: 2}

@@ -1,23 +1,21 @@
 name: Powered Suits
 aliases: [Power Assist, Combat Drugs, Tactical Array]
 topic: Combat
-summary: The systems of power and Terminator armour, and how they take damage.
+summary: +[[=assist]] Wounds in melee, -[[=drugs]] on criticals, and a suit that shares your Wounds.
 text: |
-  [[Power Armour]] and [[Terminator Armour]] share these:
+  **Damage.** Wounds that get past all your soak[^soak] go in turn to the suit and to you, the suit
+  first. For each that the suit takes, choose: it loses [[=wear]] soak or one system.
 
-  - **Power assist.** Melee and unarmed attacks do [[=assist]] more Wounds. The suit bears its own weight.
-  - **Combat drugs.** Take [[=drugs]] off your critical rolls.
-  - **Tactical array.** It gives a coded link to the squad, tracks [[=targets]] assigned targets,
-    magnifies sight and sound up to [[=zoom]] times, sees in low light, and has lamps. On a mission,
-    officers can reach the tier above. When one falls, the computer or a superior gives another
-    brevet rank.
-  - **Sealed.** It keeps out vacuum, the deep sea, ammonia and the like.
+  [[Power Armour|Power]] and [[Terminator Armour|Terminator]] armour have these systems:
 
-  **Damage.** Wounds that get past the soak go by turns to the suit and the wearer, the suit first.
-  For each that the suit takes, the wearer chooses: it loses [[=wear]] soak, or one system.
+  - **Power assist:** +[[=assist]] Wounds on melee and unarmed attacks. The suit adds no load.
+  - **Combat drugs:** -[[=drugs]] on critical rolls against you.
+  - **Tactical array:** it tracks [[=targets]] assigned targets, magnifies sight and sound ×[[=zoom]],
+    and has low-light vision, lamps and a coded squad link. Officers on a mission can call the next tier
+    up. If one falls, the computer or a superior gives brevet rank.
+  - **Sealed** against vacuum, deep sea, ammonia and the like.
 numbers: {assist: 2, drugs: 2, targets: 36, zoom: 5, wear: 2}
 notes:
   - id: soak
     text: >-
-      The soak that a hit must pass is read as the grade's figure for the roll and the suit's extra
-      soak together. Lost soak comes off that total.
+      The soak to pass, and to wear away, is read as the grade's and the suit's extra soak together.

@@ -3,8 +3,12 @@ aliases: [Armor by Attack Roll, Soak]
 topic: Combat
 summary: The better the attack roll, the less armour stops.
 text: |
-  Each figure is the Wounds that armour of that [[Armour Grades|grade]] takes off a hit. A suit's
-  extra soak comes off as well, on any roll.
+  Find the attack roll below. On a hit, subtract the soak for the target's
+  [[Armour Grades|grade of armour]] from the Wounds. Whatever the roll, [[Power Armour|power armour]]
+  soaks [[=Power Armour: soak]] more, and [[Terminator Armour|Terminator armour]]
+  [[=Terminator Armour: soak]] more.
+
+  A weapon that ignores soak reduces that total, but not cover, Ruggedness or a shield.[^ignoring]
 values:
   attack_roll: {name: Attack roll, default: 11}
 roll: attack_roll
@@ -16,10 +20,10 @@ rows:
   14-16: [2, 0, 0]
   17-19: [1, 0, 0]
   20+: [0, 0, 0]
+label: false
 examples:
   - {given: {attack_roll: 15}, expect: {outcome: 14-16}}
 notes:
   - id: ignoring
     text: >-
-      Ignoring soak is read as working on the armour's figure for the roll and its extra soak
-      together, and not on cover, Ruggedness or a shield.
+      The draft could also mean that only a suit's extra soak is ignored.

@@ -2,8 +2,10 @@ name: Armour Grades
 topic: Combat
 summary: What each grade of armour weighs, and what it costs in Cunning.
 text: |
-  Live through a fight with no armour, and you take [[=unarmoured_reward]] [[Awesome Points]] from the
-  Stack. [[Powered Suits|Powered suits]] carry their own weight.
+  Armour gives a penalty to [[Cunning]][^cunning] and counts towards your load. A
+  [[Powered Suits|powered suit]] carries its own weight.
+
+  If you survive a fight with no armour, take [[=unarmoured_reward]] [[Awesome Points]] from the Stack.
 numbers: {unarmoured_reward: 2}
 columns: [Grade, Cunning, Loads, Such as]
 rows:
@@ -12,4 +14,5 @@ rows:
   No armour: [0, 0, Clothes]
 notes:
   - id: cunning
-    text: The draft does not say which uses of Cunning the penalty affects, so it is shown apart.
+    text: >-
+      The draft does not say which uses of Cunning it affects, so the builder shows it apart.

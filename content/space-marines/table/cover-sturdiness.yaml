@@ -1,7 +1,8 @@
 name: Cover Sturdiness
 topic: Shooting
-summary: How many Wounds each kind of cover soaks.
-text: This applies only when a shot strikes the [[Cover|cover]].
+summary: "Cover soaks [[=rows.Glass, thin wood or light furniture]] to [[=rows.Armour plate]] Wounds."
+text: |
+  When a shot strikes [[Cover|cover]], subtract this soak from its Wounds. Armour then soaks as usual.
 columns: [Cover, Soak]
 rows:
   Glass, thin wood or light furniture: 1

@@ -2,7 +2,10 @@ name: Cover
 aliases: [Coverage]
 topic: Shooting
 summary: Which attack rolls strike the cover first.
-text: A shot that strikes cover loses Wounds by its [[Cover Sturdiness|sturdiness]].
+text: |
+  Find how much of the target is covered. If the attack roll is in that range, the shot strikes the
+  cover first: subtract [[Cover Sturdiness|the cover's soak]], and the rest goes on to the
+  target.[^through] A higher roll passes the cover.
 columns: [Covered, Struck on]
 rows:
   Hardly any: 8-10
@@ -13,5 +16,4 @@ rows:
 notes:
   - id: through
     text: >-
-      The draft prints coverage and sturdiness side by side. They are read as two separate choices.
-      A shot whose total strikes the cover goes on to the target, less the cover's soak.
+      The draft prints coverage and sturdiness side by side. They are read as separate choices.

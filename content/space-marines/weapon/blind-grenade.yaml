@@ -1,9 +1,10 @@
 name: Blind Grenade
-summary: Fills an arena with cover.
+summary: Gives an arena cover for [[=roll]] rounds.
 category: Grenade
-text: An [[Arenas|arena]] gains [[Cover|cover]] for this long.
+text: |
+  One [[Arenas|arena]] gains [[Cover|cover]] for [[=roll]] rounds. The GM decides how much.
 roll: 1d5
 unit: rounds
+label: false
 examples:
   - {dice: [3], expect: 3}
-notes: The draft does not say how much cover.

@@ -1,13 +1,15 @@
 name: Chain Axe
-summary: An axe edged with whirling teeth.
+summary: "A toothed axe that does ×[[=Chain Weapons: multiplier]] Wounds as a focus action."
 category: Melee
 load: 0.5
 type: Hand
 technology: Chain Weapons
 requires: [Close Combat, Parry]
-text: A one-handed [[Chain Weapons|chain weapon]].
+text: |
+  Attack as a [[Actions|focus action]] to multiply your Wounds by [[=Chain Weapons: multiplier]], before
+  armour. You must then rip the weapon free. From a hard target, that takes a [[Brawn]] or [[Daring]]
+  test at difficulty [[=Chain Weapons: stuck]].
 procedure: attack
 examples:
-  - text: Given a focus action to bite, it does triple damage.
-    given: {focus: true}
+  - given: {focus: true}
     expect: {damage: 21}

@@ -1,18 +1,15 @@
 name: Crozius Arcanum
-summary: A Chaplain's mace and badge of office.
+summary: "A Chaplain's mace, which ignores [[=Power Weapons: soak]] soak."
 aliases: [Crozius]
 category: Melee
 load: 0.5
 type: Hand
 technology: Power Weapons
 requires: [Chaplain]
-text: It fights as a [[Power Maul]].
-notes:
-  - >-
-    A Chaplain is trained in it, so it is read as needing neither Close Combat nor Parry.
-  - >-
-    The draft gives it no load of its own, so it has a power maul's.
+text: |
+  This [[Power Maul|power maul]] is a Chaplain's badge of office. You may add up to
+  [[=Power Weapons: most_wounds]] Wounds to a hit, for [[=Power Weapons: price]] [[Awesome Points]]
+  each.
 procedure: attack
 examples:
-  - text: A marine in power armour adds his strength, the suit's and the weapon's size.
-    expect: {damage: 7, ignored: 4}
+  - expect: {damage: 7, ignored: 4}

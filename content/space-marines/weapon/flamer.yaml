@@ -1,5 +1,5 @@
 name: Flamer
-summary: Sprays a group, or drowns one foe in fire.
+summary: Sprays a group or one foe, with up to [[=shots_per_attack]] shots an attack.
 category: Special
 range: Pistol
 shots: 12
@@ -9,13 +9,19 @@ targets_per_shot: 2
 hit_per_shot: 4
 load: 3
 text: |
-  Fire up to [[=shots_per_attack]] shots in a shooting or combat attack. Each is spent on one thing:
-  [[=wounds_per_shot]] Wounds, [[=targets_per_shot]] more targets or +[[=hit_per_shot]] to hit.
-notes:
-  - id: targets
-    text: The draft does not share a flamer's damage among its targets, so each takes all of it.
+  Fire up to [[=shots_per_attack]] shots in one shooting or combat attack. Spend each shot on one of
+  these:
+
+  - [[=wounds_per_shot]] Wounds
+  - +[[=targets_per_shot]] targets
+  - +[[=hit_per_shot]] to hit
+
+  Every target takes the full Wounds.[^targets]
 procedure: attack
 examples:
-  - text: All three shots go on Wounds.
-    given: {fired: 3}
+  - given: {fired: 3}
     expect: {damage: 12}
+notes:
+  - id: targets
+    text: >-
+      The draft splits a burst's Wounds among its targets, but not those of any flamer.

@@ -1,14 +1,17 @@
 name: Force Axe
-summary: A Librarian's axe.
+summary: A Librarian's axe, fuelled by psionic points.
 category: Melee
 load: 0.5
 type: Hand
 other_types: [Reach, Heavy]
 technology: Force Weapons
 requires: [Librarian]
-text: A [[Force Weapons|force weapon]], made for its bearer.
+text: |
+  When you attack, you may spend any of your [[Psionic Points|psionic points]]:
+  [[=Force Weapons: hit_price]] for each +1 to hit, and [[=Force Weapons: wound_price]] for each +1
+  Wound.
 procedure: attack
 examples:
-  - text: One psionic point buys +1 to hit, and four more buy two Wounds.
-    given: {force_hit: 1, force_wounds: 2}
+  - text: At level 5, you spend 1 psionic point on +1 to hit, and 4 on +2 Wounds.
+    given: {level: 5, force_hit: 1, force_wounds: 2}
     expect: {damage: 9, psionic: 5}

@@ -5,10 +5,13 @@ range: Rifle
 other_ranges: [Pistol]
 fires: Grenade
 load: 3
-text: As a gun, it has a rifle's [[Gun Ranges|range]]. A Terminator's launcher has a pistol's.
-notes: The draft does not say how many grenades it holds.
+text: |
+  As a gun, it has rifle range. A Terminator's launcher has pistol range.
+
+  It fires any grenade, with that grenade's effects. The Wounds are [[=Frag Grenade: damage]] for
+  [[Frag Grenade|frag]], [[=Krak Grenade: damage]] for [[Krak Grenade|krak]], [[=Melta Bomb: damage]]
+  for [[Melta Bomb|melta]] and [[=Plasma Grenade: damage]] for [[Plasma Grenade|plasma]].
 procedure: attack
 examples:
-  - text: It fires a plasma grenade.
-    given: {payload: Plasma Grenade}
+  - given: {payload: Plasma Grenade}
     expect: {damage: 10, ignored: 6}

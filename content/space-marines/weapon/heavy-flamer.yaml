@@ -1,5 +1,5 @@
 name: Heavy Flamer
-summary: A flamer with twice the fire.
+summary: A flamer that fires up to [[=shots_per_attack]] shots an attack.
 requires: [Heavy Weapons]
 category: Heavy
 range: Pistol
@@ -10,13 +10,16 @@ targets_per_shot: 2
 hit_per_shot: 4
 load: 7
 text: |
-  Fire up to [[=shots_per_attack]] shots in a shooting or combat attack. Each is spent on one thing:
-  [[=wounds_per_shot]] Wounds, [[=targets_per_shot]] more targets or +[[=hit_per_shot]] to hit.
-notes:
-  - id: targets
-    text: The draft does not share a flamer's damage among its targets, so each takes all of it.
+  Fire up to [[=shots_per_attack]] shots in one shooting or combat attack. Spend each shot on one of
+  these:
+
+  - [[=wounds_per_shot]] Wounds
+  - +[[=targets_per_shot]] targets
+  - +[[=hit_per_shot]] to hit
+
+  Every target takes the full Wounds.
 procedure: attack
 examples:
-  - text: Of six shots, two go on more targets.
+  - text: You fire 6 shots, and spend 2 on more targets and 4 on Wounds.
     given: {fired: 6, on_other: 2}
     expect: {damage: 16, targets: 5}

@@ -1,10 +1,11 @@
 name: Knife
-summary: A light blade.
+summary: A light blade, best in a tight arena.
 category: Melee
 load: 0.5
 type: Light
-text: As a [[Melee Weapon Types|light weapon]], it adds an attribute to its roll to hit.
+text: |
+  Choose which attribute to add. As a [[Melee Weapon Types|light weapon]], it has
+  +[[=Melee Weapon Types: favoured]] to hit in a tight [[Arenas|arena]].
 procedure: attack
 examples:
-  - text: A marine in power armour adds his strength, the suit's and the weapon's size.
-    expect: {damage: 7}
+  - expect: {damage: 7}

@@ -1,13 +1,13 @@
 name: Krak Missile
-summary: A missile for one hard target.
+summary: A missile that ignores [[=soak]] soak on one target.
 category: Missile
 requires: [Missile Launcher]
 damage: 10
 soak: 2d5
-text: It strikes a single target.
+text: |
+  It hits only one target.
 procedure: attack
 examples:
-  - text: A roll of 14 meets 7 soak in power armour, and the charge ignores 5.
-    given: {target: Power Armour}
+  - given: {target: Power Armour}
     dice: [7, 7, 2, 3]
     expect: {wounds: 4, to_armour: 4}

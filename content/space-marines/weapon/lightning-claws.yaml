@@ -1,5 +1,5 @@
 name: Lightning Claws
-summary: A Terminator's paired claws, for attack or defence.
+summary: "Terminator claws: [[=advantages]] advantages, and they ignore [[=Power Weapons: soak]] soak."
 category: Melee
 load: 0.5
 type: Hand
@@ -7,15 +7,18 @@ technology: Power Weapons
 requires: [Terminator Armour, Close Combat, Parry]
 advantages: 2
 text: |
-  A matched set. They give [[=advantages]] of a [[Parrying Weapons|parrying weapon's]] advantages,
-  without losing a die. One spent on defence works only against a melee roll.
-notes:
-  - >-
-    The draft does not say whether a set is one weapon's load or two. Here it is one.
-  - id: dice
-    text: >-
-      The draft gives the claws a hand weapon's roll and takes no die from it, so none is lost here.
+  Each round, take [[=advantages]] of these [[Parrying Weapons|advantages]], in any mix:[^dice]
+
+  - +[[=Parrying Weapons: to_hit]] to hit
+  - -[[=Parrying Weapons: defence]] to a foe's melee roll against you
+  - +[[=Parrying Weapons: more_wounds]] Wound
+
+  You may add up to [[=Power Weapons: most_wounds]] Wounds to a hit, for [[=Power Weapons: price]]
+  [[Awesome Points]] each.
 procedure: attack
 examples:
-  - text: Both advantages go on Wounds.
-    expect: {damage: 9, ignored: 4}
+  - expect: {damage: 9, ignored: 4}
+notes:
+  - id: dice
+    text: >-
+      They are read as a parrying weapon's advantages, at no cost in dice.

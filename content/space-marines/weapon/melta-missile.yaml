@@ -1,5 +1,5 @@
 name: Melta Missile
-summary: Melts what is near it, and keeps burning.
+summary: Ignores [[=soak_per_wound]] soak for each Wound, and keeps burning.
 category: Missile
 requires: [Missile Launcher]
 damage: 3d5
@@ -7,16 +7,12 @@ falloff: 2
 soak_per_wound: 1
 cooling: 2
 text: |
-  It does [[=falloff]] fewer Wounds for each metre from the blast. Every Wound that it does also
-  ignores [[=soak_per_wound]] soak. It burns on, for [[=cooling]] fewer Wounds each round.
+  It does [[=falloff]] fewer Wounds for each metre between a target and the blast. For each Wound that
+  is left, it ignores [[=soak_per_wound]] soak.
+
+  It keeps burning. Each round it does its Wounds again, [[=cooling]] fewer than the round before.
 procedure: attack
 examples:
-  - text: Two metres from a blast of 12.
-    given: {target: none, metres: 2}
+  - given: {target: none, metres: 2}
     dice: [5, 5, 4, 4, 4]
     expect: {wounds: 8}
-notes:
-  - id: inflicted
-    text: >-
-      The Wounds that ignore soak are counted after distance and before armour. The figures are for
-      the first round only.

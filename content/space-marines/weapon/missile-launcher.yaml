@@ -6,9 +6,15 @@ range: Rifle
 shots: 10
 fires: Missile
 load: 7
-text: Its rack takes [[Frag Missile|frag]], [[Krak Missile|krak]] and [[Melta Missile|melta]] missiles, which set the damage.
+text: |
+  Each missile has its own effect:
+
+  - **[[Frag Missile|Frag]]:** [[=Frag Missile: damage]] Wounds to everyone in an arena.
+  - **[[Krak Missile|Krak]]:** [[=Krak Missile: damage]] Wounds to one target, ignoring
+    [[=Krak Missile: soak]] soak.
+  - **[[Melta Missile|Melta]]:** a blast of [[=Melta Missile: damage]] Wounds, which melts armour and
+    keeps burning.
 procedure: attack
 examples:
-  - text: It fires a krak missile.
-    given: {payload: Krak Missile}
+  - given: {payload: Krak Missile}
     expect: {damage: 10}

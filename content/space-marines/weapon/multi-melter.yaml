@@ -1,5 +1,5 @@
 name: Multi-Melter
-summary: A meltagun that can spend more shots at once.
+summary: A meltagun that fires up to [[=shots_per_attack]] shots an attack.
 aliases: [Multi-Melta]
 requires: [Heavy Weapons]
 category: Heavy
@@ -11,13 +11,9 @@ wounds_per_shot: 2
 soak_per_shot: 2
 load: 7
 text: |
-  Fire up to [[=shots_per_attack]] shots at once. Every one adds [[=wounds_per_shot]] Wounds, and
-  ignores [[=soak_per_shot]] soak.
-notes:
-  - id: first_shot
-    text: The first shot is read as adding its Wounds too.
+  Fire up to [[=shots_per_attack]] shots in one attack. Each shot, including the first, adds
+  [[=wounds_per_shot]] Wounds and ignores [[=soak_per_shot]] soak.
 procedure: attack
 examples:
-  - text: Eight shots at once.
-    given: {fired: 8}
+  - given: {fired: 8}
     expect: {damage: 24, ignored: 16}

@@ -10,13 +10,15 @@ targets_per_shot: 2
 hit_per_shot: 4
 load: 0.5
 text: |
-  Fire up to [[=shots_per_attack]] shots in a shooting or combat attack. Each is spent on one thing:
-  [[=wounds_per_shot]] Wounds, [[=targets_per_shot]] more targets or +[[=hit_per_shot]] to hit.
-notes:
-  - id: targets
-    text: The draft does not share a flamer's damage among its targets, so each takes all of it.
+  Fire up to [[=shots_per_attack]] shots in one shooting or combat attack. Spend each shot on one of
+  these:
+
+  - [[=wounds_per_shot]] Wounds
+  - +[[=targets_per_shot]] targets
+  - +[[=hit_per_shot]] to hit
+
+  Every target takes the full Wounds.
 procedure: attack
 examples:
-  - text: Two shots go on Wounds and one on hitting.
-    given: {fired: 3, on_hit: 1}
+  - given: {fired: 3, on_hit: 1}
     expect: {damage: 8, ammo: 3}

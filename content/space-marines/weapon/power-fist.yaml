@@ -1,13 +1,14 @@
 name: Power Fist
-summary: An armoured gauntlet in a crackling field.
+summary: "An armoured gauntlet whose field ignores [[=Power Weapons: soak]] soak."
 category: Melee
 load: 0.5
 type: Hand
 technology: Power Weapons
 requires: [Close Combat, Parry]
-text: A one-handed [[Power Weapons|power weapon]].
+text: |
+  You may add up to [[=Power Weapons: most_wounds]] Wounds to a hit, for [[=Power Weapons: price]]
+  [[Awesome Points]] each.
 procedure: attack
 examples:
-  - text: Six Awesome Points buy three more Wounds.
-    given: {charged: 3}
+  - given: {charged: 3}
     expect: {damage: 10, awesome: 6}

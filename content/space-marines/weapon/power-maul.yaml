@@ -1,12 +1,13 @@
 name: Power Maul
-summary: A mace in a crackling field.
+summary: "A mace whose field ignores [[=Power Weapons: soak]] soak."
 category: Melee
 load: 0.5
 type: Hand
 technology: Power Weapons
 requires: [Close Combat, Parry]
-text: A one-handed [[Power Weapons|power weapon]].
+text: |
+  You may add up to [[=Power Weapons: most_wounds]] Wounds to a hit, for [[=Power Weapons: price]]
+  [[Awesome Points]] each.
 procedure: attack
 examples:
-  - text: A marine in power armour adds his strength, the suit's and the weapon's size.
-    expect: {damage: 7, ignored: 4}
+  - expect: {damage: 7, ignored: 4}

@@ -1,14 +1,16 @@
 name: Power Sword
-summary: A blade in a crackling field.
+summary: "A blade whose field ignores [[=Power Weapons: soak]] soak."
 category: Melee
 load: 0.5
 type: Hand
 technology: Power Weapons
 requires: [Close Combat, Parry]
-text: A one-handed [[Power Weapons|power weapon]].
+text: |
+  You may add up to [[=Power Weapons: most_wounds]] Wounds to a hit, for [[=Power Weapons: price]]
+  [[Awesome Points]] each.
 procedure: attack
 examples:
-  - text: A roll of 15 meets 7 soak in power armour. Four are ignored, and the suit and its wearer share what is left.
+  - text: You roll 15 against power armour, and ignore 4 of its 7 soak. The suit and its wearer share the 4 Wounds that get through.
     given: {target: Power Armour}
     dice: [8, 7, 1]
     expect: {wounds: 2, to_armour: 2}

@@ -1,5 +1,5 @@
 name: Storm Bolter
-summary: A Terminator's fast-firing bolter, which can jam.
+summary: A Terminator's bolter, which fires bursts and jams on doubles.
 requires: [Terminator Armour]
 category: Special
 range: Rifle
@@ -11,13 +11,16 @@ bursts:
   - {ammo: 2, extras: 1}
   - {ammo: 4, extras: 3}
 text: |
-  It always fires in [[Rapid Fire|bursts]], at one of the rates below. Doubles on the roll to hit jam
-  it, and clearing it is a move action.
-notes:
-  - id: jam
-    text: The attack that jams it is read as still being made.
+  Every attack is a burst. Spend each [[Rapid Fire|extra]] on +[[=Rapid Fire: to_hit]] to hit,
+  +[[=Rapid Fire: more_wounds]] Wound, or [[=Rapid Fire: more_targets]] more target in the arena. Split
+  the Wounds among the targets.
+
+  An attack that jams it still counts.[^jam] Clearing the jam takes a move action.
 procedure: attack
 examples:
-  - text: Ten of the 100 rolls are doubles.
-    given: {rate: 4}
+  - given: {rate: 4}
     expect: {damage: 11, jam: 1/10}
+notes:
+  - id: jam
+    text: >-
+      The draft does not say whether a jam stops the attack.

@@ -1,5 +1,5 @@
 name: Thunder Hammer and Storm Shield
-summary: A Terminator's hammer, and a shield that strikes back.
+summary: "A Terminator's hammer ignores [[=Power Weapons: soak]] soak, and the shield stops [[=blocks]] Wounds."
 aliases: [Thunder Hammer, Storm Shield]
 category: Melee
 load: 0.5
@@ -9,16 +9,13 @@ requires: [Terminator Armour, Close Combat, Parry]
 dice_lost: 1
 blocks: 5
 text: |
-  A matched set. The shield costs the hammer a die to hit.
+  **Hammer.** You may add up to [[=Power Weapons: most_wounds]] Wounds to a hit, for
+  [[=Power Weapons: price]] [[Awesome Points]] each.
 
-  Each round, the shield takes [[=blocks]] Wounds off one melee attack, and does [[=riposte]] Wounds to
-  the attacker, ignoring soak as a [[Power Weapons|power weapon]]. Against a mass of minions, those
-  Wounds fell as many as they can.
+  **Shield.** Each round, ignore [[=blocks]] Wounds from one melee attack. That attacker takes
+  [[=riposte]] Wounds, ignoring [[=Power Weapons: soak]] soak. In a mass of minions, those Wounds kill
+  as many as they can.
 numbers: {riposte: 3}
 procedure: attack
 examples:
-  - text: On `2d10`, 21 of the 100 rolls are 7 or less.
-    expect: {damage: 7, hit: 79/100}
-notes:
-  - >-
-    The draft does not say whether a set is one weapon's load or two. Here it is one.
+  - expect: {damage: 7, hit: 79/100}
