@@ -27,5 +27,5 @@ def view(ctx: Context, state: State | None) -> View:
             message = f"Too many: your Commitment covers you and {allies} more."
             blocks.append(Line(message, "bad"))
     if cost > pool:
-        blocks.append(Line("This costs more than a full pool at your level.", "bad"))
+        blocks.append(Line("This costs more than a full pool at your level."))
     return View(blocks)

@@ -151,3 +151,26 @@ def test_print_makes_a_table_of_a_filtered_list(cli, make_site):
     assert cli("print", "screen", address, "--table", "-o", "s.pdf", cwd=root).returncode == 0
     [printed] = text_of(root / "s.pdf")
     assert re.findall("Anvil|Brush|Clamp|Drone", printed) == ["Clamp", "Brush"]
+
+
+def test_a_book_prints_a_table_of_odds_once_and_leaves_aliases_to_the_index(make_site):
+    def move(name, hit):
+        outcomes = {f"{hit - 1}-": "Miss.", f"{hit}+": "Hit."}
+        return json.dumps({"name": name, "roll": "2d6 + edge", "outcomes": outcomes})
+
+    moves = {"Climb": 7, "Dive": 7, "Swim": 10}
+    files = {f"content/g/move/{name.lower()}.yaml": move(name, hit) for name, hit in moves.items()}
+    files["content/g/game.yaml"] = "name: G\nvalues: {edge: {default: 0}}"
+    files["content/g/rule/wade.yaml"] = "name: Wade\naliases: [Paddle]\ntext: Go slowly."
+    text = letters(" ".join(text_of(pdf_of(load(make_site(files)), "book"))))
+    assert text.count("oddson2d6") == 2
+    assert re.search(r"dive(?:(?!swim).)*oddsasforclimbp\d", text)
+    assert text.count("paddle") == 1
+
+
+@pytest.mark.parametrize("figure", ["17–19", "− 2"])
+def test_a_line_never_ends_inside_a_figure(make_site, figure):
+    sentences = " ".join(f"{'i' * (n % 7 + 1)} {figure}" for n in range(150))
+    files = GAME | {"content/g/rule/a.yaml": f"name: A\ntext: {sentences}"}
+    text = " ".join(text_of(pdf_of(load(make_site(files)), "book")))
+    assert text.count(figure) == 150

@@ -20,7 +20,7 @@ options:
 rolls:
   witness:
     name: Who spots you?
-    roll: d%
+    roll: 1d100
     label: 1d100
     outcomes:
       1-50: Your target.

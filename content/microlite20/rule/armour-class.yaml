@@ -5,7 +5,7 @@ topic: Combat
 summary: "[[=base]] + your Dexterity bonus + your armour bonus."
 text: |
   Your Armour Class (AC) is [[=base]] + your [[Stats|Dexterity bonus]] + the bonus of your armour and
-  shield.[^bonus] An [[Attacks and Damage|attack]] must beat it to hit you.
+  shield.[^bonus] [[Attacks and Damage|Attacks]] on you are rolled against it.
 
   Your class sets the heaviest armour you may wear, and whether you may use a shield.
 numbers: {base: 10}

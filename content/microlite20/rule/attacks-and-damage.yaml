@@ -3,7 +3,7 @@ aliases: [Strength Attack, Dexterity Attack, Mind Attack, Magic Attack]
 topic: Combat
 summary: Attack with a stat bonus plus your level, and add half your level to damage.
 text: |
-  **To hit,** roll 1d20 + your level + the [[Stats|stat bonus]] for your weapon, and beat the target's
+  **To hit,** roll 1d20 + your level + the [[Stats|stat bonus]] for your weapon, against the target's
   [[Armour Class]].
 
   | Attack | Used for |

@@ -14,7 +14,7 @@ text: |
   without an [[Aegis Suit|Aegis hood]].
 numbers: {awareness_per_arena: 2}
 values:
-  count: {name: Arenas, default: 1, min: 0}
+  count: {name: Arenas, default: 0, min: 0}
 procedure: psychic_cost
 examples:
   - {text: With Awareness 4 and a hood you teleport 2 arenas., given: {count: 2, awareness: 4}, expect: {cost: 7}}

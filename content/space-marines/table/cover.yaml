@@ -8,10 +8,10 @@ text: |
   target.[^through] A higher roll passes the cover.
 columns: [Covered, Struck on]
 rows:
-  Hardly any: 8-10
-  A quarter: 8-13
-  Half: 8-16
-  Three quarters: 8-19
+  Hardly any: 8–10
+  A quarter: 8–13
+  Half: 8–16
+  Three quarters: 8–19
   Fully: 8+
 notes:
   - id: through

@@ -8,7 +8,7 @@ from rulebinder.play.rollers import rollers
 from rulebinder.play.words import formulas
 from rulebinder.printing import passages as p
 from rulebinder.printing.flow import COLUMN, Json
-from rulebinder.printing.manuscript import NOTES, Manuscript
+from rulebinder.printing.manuscript import ALIASES, NOTES, Manuscript
 from rulebinder.printing.parts import credits_of, entry_part, game_name, games_of, short
 from rulebinder.printing.selection import Selection
 from rulebinder.printing.settings import Options
@@ -24,12 +24,24 @@ def book(script: Manuscript, selection: Selection, options: Options) -> Json:
     paged = {entry.id for entry in entries}
     games = games_of(script, entries)
     noted = {} if options.notes else {e: notes for e in entries if (notes := script.notes(e))}
+    without = ALIASES if options.notes else ALIASES | NOTES  # the index has the aliases
+    first_with_odds: dict[p.Box, Entry] = {}
 
     def prose(game: Game, text: str) -> list[Json]:
         return script.flow(game, paged).nodes(script.prose(game, text), COLUMN)
 
+    def once(entry: Entry, passage: p.Passage) -> p.Passage:
+        """A game's moves mostly share one table of odds, so later ones point to the first."""
+        if not (isinstance(passage, p.Box) and passage.role == "odds"):
+            return passage
+        first = first_with_odds.setdefault(passage, entry)
+        if first is entry:
+            return passage
+        link = p.Span(script.words(first.name, first.path), entry=first.id)
+        return p.Paragraph((p.Span("Odds as for "), link, p.Span(".")), "aside")
+
     def printed(entry: Entry) -> Json:
-        passages = script.entry(entry, frozenset() if options.notes else NOTES)
+        passages = [once(entry, passage) for passage in script.entry(entry, without)]
         part = entry_part(script, entry, passages, COLUMN, paged, _PAGE)
         return part | {"noted": entry in noted}
 

@@ -27,7 +27,8 @@ _MOST_NAMED = 5
 # The classes of the parts that a product may leave out.
 NOTES = frozenset({"rb-notes"})
 ODDS = frozenset({"rb-odds"})
-ASIDES = frozenset({"rb-flavour", "rb-aliases"})
+ALIASES = frozenset({"rb-aliases"})
+ASIDES = ALIASES | {"rb-flavour"}
 BESIDE_THE_RULE = NOTES | ODDS | ASIDES | {"rb-mark", "rb-examples"}
 
 

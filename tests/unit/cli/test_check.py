@@ -22,8 +22,10 @@ def test_the_shipped_games_are_sound_and_every_mechanic_has_an_example(cli, ship
         for example in entry.examples
     }
     for game in shipped.games.values():
+        fields = [field for kind in game.kinds.values() for field in kind.fields]
+        no_mechanic = {"builder", *(field.schema.get("x-from") for field in fields)}
         assert {
-            (game.id, name) for name in game.procedures if name[0] != "_" and name != "builder"
+            (game.id, name) for name in game.procedures if name[0] != "_" and name not in no_mechanic
         } <= shown
 
 

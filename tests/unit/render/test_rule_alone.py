@@ -166,3 +166,16 @@ def test_a_procedure_fills_in_a_field_that_an_entry_leaves_out(make_site):
     stats = [texts(renderer.entry(entry, ""), "//dl/div") for entry in game.entries]
     assert stats == [["Mass 4", "Wounds 8"], ["Mass 4", "Wounds 1"]]
     assert "8" in texts(list_page(renderer, game, game.kinds["blade"]).body, "//td")
+
+
+@pytest.mark.parametrize(
+    ("dice", "expected", "shown"),
+    [([2], "3-", "3 or less"), ([4], "4-6", "4–6"), ([4], "Half-way", "Half-way")],
+)
+def test_an_example_words_its_band_as_the_outcomes_do(drawn, dice, expected, shown):
+    move = {
+        "roll": "1d6",
+        "outcomes": {"3-": "Fall.", "4-6": {"name": "Half-way"}},
+        "examples": [{"text": "You jump.", "dice": dice, "expect": {"outcome": expected}}],
+    }
+    assert texts(drawn(move), ".rb-example") == [f"You jump. Outcome: {shown}."]
