@@ -91,7 +91,7 @@ def track(ctx: Context, body: Body) -> list[Block]:
     levels = list(zip(level_names(ctx), body.wounds, capacities(ctx), strict=True))
     blocks: list[Block] = [
         *(Result(name.lower(), name, count, f"of {room}") for name, count, room in levels),
-        *(Boxes(name, count, max(count, room)) for name, count, room in levels),
+        *(Boxes(name, count, room) for name, count, room in levels),
     ]
     if body.dead:
         return [*blocks, Line("The character is dead.", "bad")]

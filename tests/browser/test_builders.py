@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support.browsing import fill_in, follow, press, settle
+from support.browsing import fill_in, follow, open_numbers, press, settle
 
 NAME = 'Ash <img src=x onerror="window.ran=1">'
 # What to choose, a figure that follows, and a roll from the sheet with what it must show.
@@ -90,6 +90,7 @@ def test_the_open_build_fills_the_games_rollers(page, site_url):
     follow(page, f"{site_url}microlite20/move/pick-a-lock-under-pressure/")
     expect(page.locator(".rb-filled-from")).to_contain_text(NAME)
     expect(page.locator(".rb-outcomes .rb-chance")).to_have_text(["35%", "25%", "40%"])
+    open_numbers(page)
     page.get_by_label("Mind").fill("3")
     page.reload()
     expect(page.get_by_label("Mind")).to_have_value("16")
@@ -167,3 +168,14 @@ def test_rolling_over_typed_stats_can_be_undone(page, site_url):
     expect(page.locator('[name="rolled_strength"]')).not_to_have_value("19")
     press(page, "Undo")
     expect(figure(page, "strength")).to_have_text("19")
+
+
+def test_the_browsers_own_print_gives_each_weapons_roll_and_damage(page, site_url):
+    make(page, site_url, "space-marines")
+    expect(page.locator(".rb-paper-rules")).to_contain_text("Knife")
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
+    printed = "".join(sheet.extract_text().split())
+    # Brawn is 4 bought and 5 for being a marine. A knife does the draft's 7 Wounds.
+    assert "Knife1d10+97" in printed
+    assert "Brawn(base)4" in printed
+    assert "Share" not in printed

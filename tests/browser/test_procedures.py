@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from support.browsing import fill_in, follow, press, settle
 
 from rulebinder.model import ExampleStep
+from rulebinder.play.rollers import rollers
+from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.entry.roll_line import only_restates
 
 ENDLESS = """
 from rulebinder.play import Action, Result, Step, View
@@ -20,6 +23,13 @@ def act(ctx, state, action):
 """
 
 
+def is_drawn(catalog, entry, key):
+    """A roll that would only repeat the entry's text is left off its page."""
+    scope = Renderer(catalog, "live").view(entry, "").scope
+    (roller,) = (each for each in rollers(catalog.rule(entry)) if each.key == key)
+    return roller.roll.shown and not only_restates(scope, roller)
+
+
 def is_plain(given):
     return not any(isinstance(value, list | dict) for value in given.values())
 
@@ -33,6 +43,8 @@ def test_every_mechanic_runs_and_shows_its_examples_figures(page, site_url, ship
     for entry in shipped.games[game].entries:
         examples = [each for each in entry.examples if each.of != "builder"]
         for key, example in {entry.mechanic_key(each.of): each for each in examples[::-1]}.items():
+            if key in entry.rolls and not is_drawn(shipped, entry, key):
+                continue
             page.evaluate("localStorage.clear()")
             if page.url == site_url + entry.url:
                 follow(page, f"{site_url}credits/")

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import KEPT_BYTECODE, fill_in, follow, press, settle
+from support.browsing import KEPT_BYTECODE, fill_in, follow, open_numbers, press, settle
 from support.sites import REPO
 
 LOCK = "microlite20/move/pick-a-lock-under-pressure"
@@ -19,6 +19,7 @@ def test_a_move_rolls_what_the_command_line_does(page, site_url, cli):
     asked = ["--set", "subterfuge=4", "--set", "mind=14", "--seed", 11, "--json"]
     total = json.loads(cli("roll", LOCK, *asked).stdout)["total"]
     page.goto(f"{site_url}{LOCK}/?seed=11")
+    open_numbers(page)
     page.get_by_label("Subterfuge").fill("4")
     page.get_by_label("Mind").fill("14")
     page.locator(".rb-roll").get_by_role("button", name="Roll").click()
@@ -44,6 +45,7 @@ def test_typing_and_a_tap_before_the_scripts_arrive_are_kept(page, site_url):
     held = []
     page.route("**/js/main.js", lambda route: held.append(route))
     page.goto(f"{site_url}{LOCK}/", wait_until="commit")
+    open_numbers(page)
     page.get_by_label("Subterfuge").fill("100")
     page.locator(".rb-roll").get_by_role("button", name="Roll").click()
     held[0].continue_()
@@ -55,6 +57,7 @@ def test_one_python_serves_a_visit_and_each_tap_rolls_once(page, site_url):
     page.on("worker", lambda worker: workers.append(worker))
     page.goto(f"{site_url}microlite20/")
     follow(page, f"{site_url}{LOCK}/")
+    open_numbers(page)
     page.get_by_label("Mind").fill("18")
     press(page.locator(".rb-roll"), "Roll")
     follow(page, f"{site_url}microlite20/move/spout-lore/")
@@ -107,6 +110,7 @@ def test_options_obey_each_moves_pick_rules(page, site_url):
 
 def test_bad_input_gets_a_message_beside_its_field(page, site_url):
     page.goto(f"{site_url}{LOCK}/")
+    open_numbers(page)
     field = page.locator(".rb-input", has=page.get_by_label("Mind"))
     for typed, message in [("<b>", "whole number"), ("0", "at least 1"), ("9" * 30, "limit")]:
         field.get_by_role("textbox").fill(typed)
@@ -183,6 +187,8 @@ def test_a_number_in_the_yaml_moves_page_odds_and_roller(make_site, build, serve
 def test_a_field_keeps_its_focus_and_caret_while_python_redraws(page, site_url, path, label):
     page.goto(site_url + path)
     settle(page)
+    if "builder" not in path:
+        open_numbers(page)
     box = page.get_by_role("textbox", name=label).first
     box.click()
     page.keyboard.press("ControlOrMeta+a")

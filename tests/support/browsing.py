@@ -73,3 +73,8 @@ def fill_in(section, given):
     waiting = section.evaluate(_FILL_IN, list(map(list, given.items()))) if given else []
     # A value that the other choices leave unused has no field.
     assert not given or len(waiting) < len(given), waiting
+
+
+def open_numbers(page):
+    """Unfolds the inputs of the page's first roller."""
+    page.locator(".rb-numbers > summary").first.click()

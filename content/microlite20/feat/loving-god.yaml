@@ -6,7 +6,7 @@ text: |
   When you cast a healing spell, you may spend a [[Turn Undead]] attempt. If you do, roll d10s instead
   of d8s for the hit points that it heals.
 values:
-  healing_dice: {name: Healing dice, min: 1, max: 100, help: How many d8s the spell rolls. Add any bonus yourself.}
+  healing_dice: {name: Healing dice, default: 1, min: 1, max: 100, help: How many d8s the spell rolls. Add any bonus yourself.}
 roll: (healing_dice)d10
 label: false
 unit: hp

@@ -21,7 +21,6 @@ rolls:
   witness:
     name: Who spots you?
     roll: 1d100
-    label: 1d100
     outcomes:
       1-50: Your target.
       51-100: Someone else nearby.

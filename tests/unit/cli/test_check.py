@@ -25,7 +25,9 @@ def test_the_shipped_games_are_sound_and_every_mechanic_has_an_example(cli, ship
         fields = [field for kind in game.kinds.values() for field in kind.fields]
         no_mechanic = {"builder", *(field.schema.get("x-from") for field in fields)}
         assert {
-            (game.id, name) for name in game.procedures if name[0] != "_" and name not in no_mechanic
+            (game.id, name)
+            for name in game.procedures
+            if name[0] != "_" and name not in no_mechanic
         } <= shown
 
 

@@ -138,3 +138,15 @@ def test_blocks_show_their_figures():
 def test_text_stays_text(html):
     assert texts(html, "//*[@x]") == []
     assert HOSTILE in texts(html, "/*")[0]
+
+
+def test_a_count_that_has_boxes_is_drawn_once():
+    blocks = [Result("a", "Light", 1), Result("b", "Severe", 2), Boxes("Light", 1, 3)]
+    html = draw_blocks(blocks, "")
+    assert texts(html, "//dt") == ["Severe"]
+    assert html.count("rb-filled") == 1
+
+
+def test_a_table_does_not_repeat_the_number_that_was_typed():
+    html = drawn({"roll": "sharp", "rows": {"3-": "Low", "4+": "High"}}, sharp=5)
+    assert (texts(html, ".rb-total"), texts(html, ".rb-verdict")) == ([], ["4+ High"])

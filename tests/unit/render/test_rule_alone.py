@@ -179,3 +179,9 @@ def test_an_example_words_its_band_as_the_outcomes_do(drawn, dice, expected, sho
         "examples": [{"text": "You jump.", "dice": dice, "expect": {"outcome": expected}}],
     }
     assert texts(drawn(move), ".rb-example") == [f"You jump. Outcome: {shown}."]
+
+
+def test_a_procedure_leaves_the_entrys_own_notes_to_its_foot(shipped):
+    carouse = shipped.entries["microlite20/move/carouse"]
+    html = Renderer(shipped, "live").entry(carouse, "")
+    assert words(html).count("what a major city doubles") == 1

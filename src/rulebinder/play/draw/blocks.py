@@ -1,6 +1,6 @@
 """A procedure's or a builder's blocks."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, cast
 
@@ -16,13 +16,16 @@ _MOST_SQUARES = 60
 _SHORT_FIGURE = 9
 
 
-def draw_blocks(blocks: Iterable[Block], root: str) -> Html:
+def draw_blocks(blocks: Sequence[Block], root: str) -> Html:
     """`root` is the URL of the site's root, for links to rules."""
+    # A count may be both a result, for examples to expect, and a row of boxes. It shows once.
+    boxed = {(each.label, each.filled) for each in blocks if isinstance(each, Boxes)}
+    shown = (b for b in blocks if not (isinstance(b, Result) and (b.label, b.value) in boxed))
     drawn = []
-    for kind, run in groupby(blocks, type):
+    for kind, run in groupby(shown, type):
         parts = [_block(block, root) for block in run]
         if issubclass(kind, CitedNote):
-            summary = tag("summary", None, "Editor’s notes" if parts[1:] else "Editor’s note")
+            summary = tag("summary", None, f"{'Notes' if parts[1:] else 'Note'} on these figures")
             drawn.append(tag("details", f"rb-more rb-readings {SCREEN_ONLY}", summary, parts))
         else:
             drawn.append(

@@ -146,8 +146,9 @@ def _roll_bar(
 
 def _answer(roller: Roller, total: int | None, prompt: Html, canvas: Canvas) -> Html:
     equals = tag("span", "rb-equals", "=")
+    as_typed = bool(roller.roll.bands) and roller.roll.notation in (i.key for i in roller.inputs)
     answer = total is not None and join(
-        tag("div", "rb-rolled", equals, " ", draw_figure(total, roller.roll.unit)),
+        not as_typed and tag("div", "rb-rolled", equals, " ", draw_figure(total, roller.roll.unit)),
         _verdict(roller, roller.roll.band_of(total), canvas),
     )
     return tag("div", f"rb-answer {SCREEN_ONLY}", draw_status(None, answer, prompt))
