@@ -6,8 +6,7 @@ text: |
   look up the total in [[Armour by Attack Roll]], and subtract the target's soak from your Wounds.
   A melee weapon's listed Wounds are those of a marine in a [[Powered Suits|powered suit]].
 
-  The draft builds on another game, *Fictive Avengers*, and leaves that game's rules out: the dice
-  for attribute tests, the table of criticals, the Face Die and encumbrance.
+  The draft leaves some rules to [[Base Game|the game that it builds on]].
 colour: "#1e4f9c"
 credit: >-
   "Imperial Space Marines", an unsigned fan draft dated 29 December 2012, on the rules of "Fictive
@@ -56,7 +55,7 @@ contents:
       - Librarian Ranks
   - name: Playing
     text: Awesome Points, arenas and actions, from the base game.
-    entries: [Awesome Points, Arenas, Actions, Slogans of the Imperium]
+    entries: [Base Game, Awesome Points, Arenas, Actions, Slogans of the Imperium]
   - name: Talents
     text: What sets one battle brother apart from the next.
     entries: [Using Talents, talent, Chapter Roles, specialism]

@@ -4,7 +4,7 @@ from rulebinder.play import Context, Result, State, Table, View
 
 from ._parts import cost_cells, fits, fitted, key_of
 
-TITLE = "What it can take"
+TITLE = "Components that depend on the hull"
 
 
 def view(ctx: Context, state: State | None) -> View:

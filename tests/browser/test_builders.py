@@ -177,5 +177,5 @@ def test_the_browsers_own_print_gives_each_weapons_roll_and_damage(page, site_ur
     printed = "".join(sheet.extract_text().split())
     # Brawn is 4 bought and 5 for being a marine. A knife does the draft's 7 Wounds.
     assert "Knife1d10+97" in printed
-    assert "Brawn(base)4" in printed
+    assert "Brawn9Base4" in printed
     assert "Share" not in printed

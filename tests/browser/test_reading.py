@@ -15,7 +15,7 @@ def test_a_move_reads_from_its_text_to_its_notes_with_its_numbers_on_one_line(pa
     page.goto(site_url + LEAP)
     order = tops(page, ".rb-trigger", ".rb-outcomes", ".rb-options", ".rb-numbers", ".rb-notes")
     assert order == sorted(order)
-    expect(page.locator(".rb-roll").get_by_role("button", name="Roll")).to_have_count(1)
+    expect(page.locator(".rb-roll .rb-button")).to_have_count(1)
     expect(page.locator(".rb-options li").last).to_be_in_viewport()
     expect(page.locator(".rb-roll").get_by_role("textbox")).to_have_count(0)
     assert page.locator(".rb-numbers").bounding_box()["height"] < 60
@@ -45,5 +45,5 @@ def test_a_mark_opens_its_note(page, site_url):
     page.goto(site_url + LEAP)
     note = page.locator(".rb-notes").get_by_text("limits only the longest jump")
     expect(note).to_be_hidden()
-    page.locator(".rb-mark a").click()
+    page.locator(".rb-mark button").click()
     expect(note).to_be_in_viewport()

@@ -168,7 +168,7 @@ def test_a_book_prints_a_table_of_odds_once_and_leaves_aliases_to_the_index(make
     assert text.count("paddle") == 1
 
 
-@pytest.mark.parametrize("figure", ["17–19", "− 2"])
+@pytest.mark.parametrize("figure", ["17–19", "− 2", "+1d6", "2d6+1"])
 def test_a_line_never_ends_inside_a_figure(make_site, figure):
     sentences = " ".join(f"{'i' * (n % 7 + 1)} {figure}" for n in range(150))
     files = GAME | {"content/g/rule/a.yaml": f"name: A\ntext: {sentences}"}

@@ -4,7 +4,7 @@ trigger: You take time to study something, and show off your learning.
 skill: Knowledge
 stat: Mind
 text: |
-  You must try out a device or magical artefact: taste the potion, or point the wand.
+  To study a device or a magical artefact, you must try it: taste the potion, or point the wand.
 credit: Adapted from Tony Dowler's *Apocalypse D&D*.
 roll: 1d20 + knowledge + mind_bonus
 label: 1d20 + [[=skill]] + your [[=stat]] bonus

@@ -13,7 +13,7 @@ text: |
      the DC, and lose [[=safe_loss]] if not. Instead, the winner may raise the DC and add effects to
      success or failure, such as damage or more Lead lost.
   3. **Checks.** Everyone rolls, or chooses to fail. The GM may roll once for a group. Where speed would
-     help, which is nearly always, the faster side adds the bonus below.
+     help, which is nearly always, the faster side adds its speed bonus.
   4. **Result.** Lead gained by the pursued widens the gap, and Lead gained by pursuers narrows
      it.[^lead] Pursuers who close the gap can attack or seize their quarry. At [[=escape_lead]] Lead
      the pursued get away. Otherwise, start a new round.

@@ -8,7 +8,7 @@ text: |
   [[=boulder_speed]] squares. If it reaches your square,[^square] you are probably dead. Reach the far end first and you are safe, even if
   you trip there.
 
-  **Running.** Each turn you have [[=base_points]] + your [[Stats|Dexterity bonus]] movement points. You
+  **Running.** Your movement points each turn are [[=base_points]] + your [[Stats|Dexterity bonus]]. You
   may roll [[=die]] for more, or up to [[=most_dice]] such dice at once. A square costs 1 point.
 
   **Tripping.** If any of your dice match, you fall when your move ends. Next turn you lose

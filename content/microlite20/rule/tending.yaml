@@ -2,7 +2,8 @@ name: Tending
 topic: Magic
 summary: An Invoker helps someone shake off an effect, or heal.
 text: |
-  As an [[Invoker]], you can tend another character.[^limits] They may do one of these:
+  As an [[Invoker]], you can tend another character.[^limits] The GM decides how long it takes, and how
+  often you can. The character may do one of these:
 
   - Save again against an ongoing effect that is not permanent.
   - Spend a [[Healing Surges|healing surge]] to regain [[=Healing Surges: healing]] hit points, and

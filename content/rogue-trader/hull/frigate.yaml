@@ -3,7 +3,7 @@ summary: An escort warship.
 core: true
 text: |
   Take your frigate's own figures from the core book. It can [[Fitting Components|fit]] any component
-  at the usual cost, except as shown here.
+  that is not listed here, at the usual cost.
 procedure: hull_fittings
 examples:
   - expect: {heavy_lifter_bay: Barred, dorsal_castellum: Barred}

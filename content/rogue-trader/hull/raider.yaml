@@ -3,7 +3,7 @@ summary: A small, fast hunter.
 core: true
 text: |
   Take your raider's own figures from the core book. It can [[Fitting Components|fit]] any component
-  at the usual cost, except as shown here.
+  that is not listed here, at the usual cost.
 procedure: hull_fittings
 examples:
   - expect: {heavy_lifter_bay: Barred, dorsal_castellum: Barred}

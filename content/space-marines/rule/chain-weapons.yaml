@@ -6,7 +6,7 @@ text: |
 
   Attack as a [[Actions|focus action]] to multiply all your Wounds by [[=multiplier]], before
   armour.[^multiplied] You must then rip the weapon free. From a hard target, that takes a [[Brawn]] or
-  [[Daring]] test at difficulty [[=stuck]].
+  [[Daring]] [[Base Game|test]] at difficulty [[=stuck]].
 
   These weapons are issued only to marines with both [[Close Combat]] and [[Parry]].
 numbers: {clumsy: 2, multiplier: 3, stuck: 20}

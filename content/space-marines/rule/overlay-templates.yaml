@@ -6,7 +6,7 @@ text: |
   A [[Chaplain]] or [[Librarian]] has two templates: the marine's, and an overlay.
 
   - You have the inherent abilities and limitations of both.
-  - When you buy a talent from either, it counts as coming from your base template.
+  - When you buy a talent from either, it counts as coming from your own template.
   - You can spend [[=borrow]] [[Awesome Points]] to use a talent from either that you have not bought.
   - Each [[Character Advancement|level]] costs [[=surcharge]] more Awesome Points than the usual
     [[=Character Advancement: price]].

@@ -3,8 +3,8 @@ aliases: [Psychic Points, Librarian Psionics]
 topic: Psychic powers
 summary: A pool equal to your level, which fuels powers and force weapons.
 text: |
-  A [[Librarian]] has psionic points equal to his level. You may spend any or all of them in a round, on
-  powers or through a [[Force Weapons|force weapon]]. Powers cost double without an
+  As a [[Librarian]], you have psionic points equal to your level. You may spend any or all of them in
+  a round, on powers or through a [[Force Weapons|force weapon]]. Powers cost double without an
   [[Aegis Suit|Aegis hood]].[^doubled]
 
   **Refilling.** Meditate for an hour to refill the pool. With a hood, you can also take a focus action

@@ -15,8 +15,8 @@ text: |
   4. **Move.** Each vehicle moves one arena per point of speed. If that changes the gap, use the
      first band that fits it.[^gap]
   5. **Compare rolls.** If the higher roll succeeded, it shifts the range one band for every full
-     [[=margin]] that it won by. A slower pursuer has a limit: look up the arenas that it lost this
-     round as a gap. It can come no closer than that band.
+     [[=margin]] that it won by. If the pursuer is slower, count the arenas that it fell behind this
+     round. It can come no closer than the band for a gap of that size.
   6. **Resolve any [[Crashes|crash]].**
 
   At the start and after a shift, the gap is the widest that the band allows, and at least

@@ -9,7 +9,7 @@ text: |
 
   - **Move and shoot:** spend [[=moving_price]] [[Awesome Points|Awesome Point]], and roll only
     [[=moving_dice]].
-  - **A 10 on the Face Die**[^face_die] doubles a firearm's Wounds, instead of adding 1.
+  - **A 10 on the [[Base Game|Face Die]]**[^face_die] doubles a firearm's Wounds, instead of adding 1.
   - **Reloading** is a [[Actions|focus action]]. You are issued [[=reloads]] reloads, or
     [[=heavy_reloads]] for a heavy weapon.
   - **In melee,** most ranged weapons, such as rifles and SMGs, are hand weapons. A pistol is light and

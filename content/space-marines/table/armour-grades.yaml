@@ -5,7 +5,8 @@ text: |
   Armour gives a penalty to [[Cunning]][^cunning] and counts towards your load. A
   [[Powered Suits|powered suit]] carries its own weight.
 
-  If you survive a fight with no armour, take [[=unarmoured_reward]] [[Awesome Points]] from the Stack.
+  If you survive a fight with no armour, take [[=unarmoured_reward]] [[Awesome Points]] from the
+  [[Base Game|Stack]].
 numbers: {unarmoured_reward: 2}
 columns: [Grade, Cunning, Loads, Such as]
 rows:

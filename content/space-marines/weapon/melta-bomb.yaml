@@ -6,8 +6,8 @@ falloff: 2
 soak_per_wound: 1
 cooling: 2
 text: |
-  It does [[=falloff]] fewer Wounds for each metre between a target and the blast. For each Wound that
-  is left, it ignores [[=soak_per_wound]] soak.[^inflicted]
+  It does [[=falloff]] fewer Wounds for each metre between a target and the blast. For each of its
+  remaining Wounds, it ignores [[=soak_per_wound]] soak.[^inflicted]
 
   It keeps burning. Each round it does its Wounds again, [[=cooling]] fewer than the round before.
 procedure: attack

@@ -2,7 +2,7 @@ name: Bulletproof Vest
 aliases: [Vest]
 summary: Cheap, light protection for the torso.
 flavour: Arbites, line infantry and organised criminals all wear it.
-mobility: Fairly light
+mobility: Little hindered
 needs: Nothing special
 weak_spots: Everything but the torso
 resists: Ordinary projectiles

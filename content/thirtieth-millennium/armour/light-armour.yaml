@@ -1,7 +1,7 @@
 name: Light Armour
 summary: The best balance of mobility and safety.
 flavour: Some suits are pieced together from the ruins of others.
-mobility: Much heavier than a vest
+mobility: Less than in a vest
 needs: An ordinary physique
 resists: Many common weapons
 text: |

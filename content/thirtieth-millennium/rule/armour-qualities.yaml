@@ -6,8 +6,8 @@ text: |
 
   - **Threshold.** [[Damage]] below this level is stopped. A hit that reaches it gets through, and
     destroys the armour at that spot or across that section.
-  - **Soak.** Subtract this from Damage that gets through.[^threshold] No number of hits this small
-    wears the armour down in a battle.
+  - **Soak.** Subtract this from Damage that gets through.[^threshold] Hits that it soaks completely
+    do not wear the armour down in a battle.
   - **[[Weak Spot|Weak Spots]].** A hit on an unprotected part ignores the armour.
   - **Weight** can reduce your [[Action Points|action points]] and hinder all your Speed-related tests.
   - **Special qualities** make it stronger or weaker against a type of damage. A specialist can adjust

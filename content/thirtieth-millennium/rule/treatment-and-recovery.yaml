@@ -5,7 +5,7 @@ text: |
   Ordinary bodies heal slowly without medical help. Some wounds can be treated without leaving the
   fight, but even then they hinder anyone but Astartes.
 
-  **In the Tactical Phase,** pass a Regeneration test to lower one [[Wounds|wound]] by
+  **In combat** (the Tactical Phase), pass a Regeneration test to lower one [[Wounds|wound]] by
   [[=levels_healed]] level, if that level has room. A Scratch heals.[^downgrade] If you are
   unaugmented, Extra Successes only make recovery quicker and fuller. Severe and Deadly wounds
   regenerate only with special treatment, an implant or a Talent.

@@ -5,8 +5,7 @@ text: |
   Each weapon has a [[Weapongence]] TN and a fixed [[Damage]] level. Some also have an [[Edge]].
 
   - A **ranged** weapon has an [[Effective Range|effective range]] and ammunition.
-  - A **melee** weapon needs no ammunition. It has a modifier to your [[Block]] and [[Parry]] tests,
-    marked on its war-gear card with a shield.
+  - A **melee** weapon needs no ammunition. It has a modifier to your [[Block]] and [[Parry]] tests.
 
   The weapons here lack most of these figures.[^lost] The GM sets them, guided by each weapon's
   description.

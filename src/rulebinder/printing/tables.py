@@ -12,6 +12,7 @@ from rulebinder.printing.passages import Passage, Run, Span, TextTable, joined, 
 PADDING = 0.8  # ems beside a cell's text, both sides together
 SHORT = 5.2  # ems: a cell this narrow, such as "7 or less", stays on one line
 TALLEST_ROW = 9  # lines
+_SQUEEZE = 0.3  # ems of a cell's padding that it gives up before its table is parted
 _MANY_COLUMNS = 6
 _ROW_PADDING = 0.45  # lines
 
@@ -97,10 +98,10 @@ def _lines(table: TextTable, measure: float) -> list[float]:
     """Roughly how many lines the head and each row take. Infinite, if a word would not fit."""
     extents = column_extents(table)
     spare = measure - sum(least for least, _ in extents)
-    if spare < 0:
+    if spare < -_SQUEEZE * len(extents):
         return [math.inf]
     wanted = sum(most - least for least, most in extents) or 1
-    widths = [least + (most - least) * spare / wanted for least, most in extents]
+    widths = [least + (most - least) * max(spare, 0) / wanted for least, most in extents]
 
     def lines(cell: Run, width: float) -> float:
         return sum(1 + text_width(line) // width for line in plain(cell).split("\n"))

@@ -159,3 +159,8 @@ def test_the_kept_library_imports_from_its_bytecode(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(kept)
     module = __import__("used_module")
     assert (module.ANSWER, module.__file__[-4:]) == (42, ".pyc")
+
+
+def test_the_log_has_dice_in_words():
+    [line] = ask("tray", notation="3d10kh2", roll=True)["log"]
+    assert line["notation"] == "3d10, dropping the lowest"

@@ -11,6 +11,7 @@ from rulebinder.play.draw.procedure import Progress, draw_procedure
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.procedures import Procedure, Turn
 from rulebinder.play.ruleset import Ruleset
+from rulebinder.play.words import with_dice_in_words
 from rulebinder.rules import Source
 
 MOST_UNDOS = 100
@@ -36,7 +37,11 @@ def respond(ruleset: Ruleset, request: Data, source: Source) -> dict[str, Any]:
     except ProcedureError as error:
         return {"html": _broken(error, bool(states)), "states": states, "log": []}
     log = [
-        log_line(f"{procedure.rule.name}: {label or procedure.title}", rolled.notation, rolled)
+        log_line(
+            f"{procedure.rule.name}: {label or procedure.title}",
+            with_dice_in_words(rolled.notation),
+            rolled,
+        )
         for label, rolled in (turn.rolled if turn else ())
         if rolled.pools
     ]

@@ -19,8 +19,9 @@ def respond(request: Data, source: rules.Source) -> dict[str, Any]:
         if request.get("roll"):
             rolled = rules.roll(notation, {}, source)
             total = rolled.total
-            reply["result"] = draw_total(rolled, working=dice_in_words(notation))
-            reply["log"] = [log_line(request.get("label", ""), notation, rolled)]
+            words = dice_in_words(notation)
+            reply["result"] = draw_total(rolled, working=words)
+            reply["log"] = [log_line(request.get("label", ""), words, rolled)]
         if request.get("odds"):
             reply["odds"] = _odds(notation, total)
     except rules.DiceError as error:

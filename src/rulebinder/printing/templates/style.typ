@@ -30,7 +30,7 @@
   set par(leading: 0.56em, justification-limits: (tracking: (min: -0.01em, max: 0.02em)))
   show heading: it => block(above: 0pt, below: 0pt, sticky: true, it.body)
   // A range, or a figure and its sign, stays on one line.
-  show regex("\\d+–\\d+|[−+×] ?\\d+"): box
+  show regex("[0-9d]*(?:[0-9]–|[−+×] ?)[0-9][0-9a-z%]*"): box
   body
 }
 
