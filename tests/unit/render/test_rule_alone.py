@@ -6,6 +6,7 @@ from support.playing import texts
 
 from rulebinder.content import load
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.export.markdown import markdown_files
 from rulebinder.render.pages.lists import list_page
 
 MOVE = {
@@ -185,3 +186,9 @@ def test_a_procedure_leaves_the_entrys_own_notes_to_its_foot(shipped):
     carouse = shipped.entries["microlite20/move/carouse"]
     html = Renderer(shipped, "live").entry(carouse, "")
     assert words(html).count("what a major city doubles") == 1
+
+
+def test_a_mark_stays_apart_from_its_word_in_exported_markdown(renderer_of):
+    renderer, _ = renderer_of(MOVE, "static", MASS)
+    page = markdown_files(renderer.catalog, "Rules")["docs/g/thing/x/index.md"].decode()
+    assert "Jump a gap.<sup>a</sup>" in page

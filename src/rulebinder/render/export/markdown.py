@@ -80,5 +80,9 @@ class _Converter(MarkdownConverter):
     def convert_dd(self, el: Tag, text: str, parent_tags: Any) -> str:
         return f"\n\n{text.strip()}\n\n" if el.find(["ul", "table", "p"]) else text.strip()
 
+    def convert_sup(self, el: Tag, text: str, parent_tags: Any) -> str:
+        """Markdown has no raised text, and a note's letter must not run into its word."""
+        return f"<sup>{text}</sup>"
+
     def convert_img(self, el: Tag, text: str, parent_tags: Any) -> str:
         return f"![{self.escape(str(el.get('alt', '')), parent_tags)}]({el['src']})"
