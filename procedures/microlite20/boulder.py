@@ -104,7 +104,7 @@ def view(ctx: Context, state: State | None) -> View:
     ]
     if not run.waiting():
         blocks.append(Result("escaped", "Escaped", len(run.having("safe")), f"of {len(squares)}"))
-    return View([*blocks, ctx.entry.note("square"), ctx.entry.note("fallen")], _actions(run))
+    return View(blocks, _actions(run))
 
 
 def _actions(run: Run) -> list[Action]:

@@ -30,7 +30,7 @@ def view(ctx: Context, state: State | None) -> View:
         trip = sum((chance for (_, match), chance in throws.items() if match), Fraction())
         escapes.append(Result(f"escape_{count}", f"Escape on {dice}", escape, chance=True))
         trips.append(Result(f"trip_{count}", f"Trip on {dice}", trip, "each turn", chance=True))
-    return View([*escapes, *trips, ctx.entry.note("square"), ctx.entry.note("fallen")])
+    return View([*escapes, *trips])
 
 
 def _throws(ctx: Context, count: int) -> Throws:

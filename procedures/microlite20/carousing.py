@@ -13,7 +13,7 @@ def view(ctx: Context, state: State | None) -> View:
     possible = ctx.odds(_xp_notation(ctx))
     least, most = (xp * ctx.entry.number("gold_per_xp") for xp in (min(possible), max(possible)))
     return View(
-        [Result("budget", "Possible cost", f"{least:,} to {most:,} gp"), ctx.entry.note("city")],
+        [Result("budget", "Possible cost", f"{least:,} to {most:,} gp")],
         [Action("carouse", "Roll XP and cost")],
     )
 

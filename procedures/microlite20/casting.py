@@ -21,7 +21,6 @@ def view(ctx: Context, state: State | None) -> View:
         [
             _cost(ctx),
             Result("backfire_chance", "Chance to backfire", chance, reason, chance=True),
-            ctx.entry.note("backfire"),
         ],
         [Action("cast", "Roll for backfire")],
     )

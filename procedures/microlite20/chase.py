@@ -37,10 +37,10 @@ def view(ctx: Context, state: State | None) -> View:
     if any(side.speed for side in sides):
         blocks += [Result(f"{s.key}_speed", f"Speed bonus of the {s.key}", s.speed) for s in sides]
     if ending := _ending(ctx, lead):
-        return View([*blocks, Result("ending", "The pursued are", ending), ctx.entry.note("lead")])
+        return View([*blocks, Result("ending", "The pursued are", ending)])
     if state["chooser"]:
         blocks.append(Result("chooser", "Conditions set by", state["chooser"]))
-    return View([*blocks, ctx.entry.note("lead")], [next_action(ctx, state["chooser"], sides)])
+    return View(blocks, [next_action(ctx, state["chooser"], sides)])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -12,11 +12,10 @@ def inputs(ctx: Context) -> list[Input]:
 
 
 def view(ctx: Context, state: State | None) -> View:
-    note = ctx.entry.note("save")
     if state is None:
         chance = check_chance(ctx, *poison_save(ctx))
         return View(
-            [Result("save_chance", "Chance to save", chance, chance=True), note],
+            [Result("save_chance", "Chance to save", chance, chance=True)],
             [Action("poison", "Roll duration and save")],
         )
     natural = Input("natural", "Natural result", minimum=1, help="What the victim's dice showed.")
@@ -25,7 +24,6 @@ def view(ctx: Context, state: State | None) -> View:
             Result("hours", "Hours it lasts", state["hours"]),
             Result("saved", "Saved", state["saved"]),
             Result("total_damage", "Damage so far", state["damage"]),
-            note,
         ],
         [Action("suffer", "Take the damage", [natural])],
     )

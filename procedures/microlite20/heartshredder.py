@@ -14,7 +14,7 @@ def inputs(ctx: Context) -> list[Input]:
 def view(ctx: Context, state: State | None) -> View:
     chance = check_chance(ctx, *poison_save(ctx))
     return View(
-        [Result("save_chance", "Chance to survive", chance, chance=True), ctx.entry.note("save")],
+        [Result("save_chance", "Chance to survive", chance, chance=True)],
         [Action("save", "Roll the save")],
     )
 

@@ -40,13 +40,12 @@ def view(ctx: Context, state: State | None) -> View:
         Result(f"lead_{number}", f"{name}'s Lead", lead)
         for number, (name, lead) in enumerate(leads.items(), 1)
     ]
-    notes = [ctx.entry.note("finish")]
     if winners:
         label = "Winner" if len(winners) == 1 else "Dead heat"
-        return View([*blocks, Result("winner", label, " and ".join(winners)), *notes])
+        return View([*blocks, Result("winner", label, " and ".join(winners))])
     if state["chooser"]:
         blocks.append(Result("chooser", "Conditions set by", state["chooser"]))
-    return View([*blocks, *notes], [next_action(ctx, state["chooser"], racers)])
+    return View(blocks, [next_action(ctx, state["chooser"], racers)])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

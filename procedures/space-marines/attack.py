@@ -5,7 +5,7 @@ from fractions import Fraction
 from rulebinder.play import Action, Block, Chart, Context, Line, Result, State, Step, View
 from rulebinder.rules import bounds, mean
 
-from ._blow import Blow, plus
+from ._blow import Blow, notes_of, plus
 from ._odds import ask_blow, harm_odds, wound_odds
 from ._target import Target, ask_target
 
@@ -38,6 +38,8 @@ def view(ctx: Context, state: State | None) -> View:
     if target.armour and target.armour.get("powered"):
         notes.append(ctx.rule("rule/powered-suits").note("soak"))
     notes.append(ctx.rule("rule/ranged-combat").note("face_die"))
+    at_the_foot = notes_of(ctx.entry)
+    notes = [note for note in notes if note not in at_the_foot]
     blocks = [*figures, *lines, Chart("Wounds to the target", wounds), *notes]
     return View(blocks, [Action("attack", "Roll the attack")])
 

@@ -18,7 +18,7 @@ def view(ctx: Context, state: State | None) -> View:
     points = ctx.rule("rule/psionic-points")
     if cost > ctx.calc(points.notation(), points):
         blocks.append(Line("This costs more than a full pool at your level.", "bad", points))
-    return View([*blocks, ctx.entry.note("hood")], [Action("duel", "Roll the duel")])
+    return View(blocks, [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -2,7 +2,7 @@
 
 from rulebinder.play import Action, Context, Line, Result, State, Step, View
 
-from ._blow import ask_flag, notes_of
+from ._blow import ask_flag
 from ._duel import ask_bonuses, chances, margin
 
 TITLE = "Fight a Mind War"
@@ -15,7 +15,7 @@ def view(ctx: Context, state: State | None) -> View:
         Result("tie", "A tie", tie, chance=True),
         Result("lose", "You die", lose, chance=True),
     ]
-    return View([*figures, *notes_of(ctx.entry)], [Action("duel", "Roll the duel")])
+    return View(figures, [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -2,8 +2,6 @@
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, Table, View
 
-from ._blow import notes_of
-
 TITLE = "Run a pursuit"
 SIDES = {"quarry": "Quarry", "pursuer": "Pursuer"}
 
@@ -36,7 +34,7 @@ def view(ctx: Context, state: State | None) -> View:
         Input("raised", "Added difficulty", default=0, minimum=0),
         *(Input(f"{side}_roll", f"{name}'s roll") for side, name in SIDES.items()),
     ]
-    return View([*blocks, *notes_of(ctx.entry)], [Action("round", "Settle the round", asked)])
+    return View(blocks, [Action("round", "Settle the round", asked)])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -19,8 +19,8 @@ def view(ctx: Context, state: State | None) -> View:
     chance = sum((share for face, share in faces if wakes and face >= needed), Fraction(0))
     figure = Result("chance", "It stops the attack", chance, chance=True)
     if not wakes:
-        return View([figure, Line("The attack is too weak to wake it."), ctx.entry.note("before")])
-    return View([figure, ctx.entry.note("before")], [Action("test", "Roll for the field")])
+        return View([figure, Line("The attack is too weak to wake it.")])
+    return View([figure], [Action("test", "Roll for the field")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:

@@ -44,7 +44,7 @@ def test_zensical_builds_the_markdown_with_working_links(cli, shipped, tmp_path)
     page = lxml.html.parse(site / "space-marines/weapon/power-sword/index.html")
     assert page.xpath("//article//a[contains(@href, 'rule/power-weapons/')]")
     assert lxml.html.parse(site / "space-marines/table/cover/index.html").xpath(
-        "//article//td[.='8-16']"
+        "//article//td[.='8–16']"
     )
 
 

@@ -51,7 +51,7 @@ def assert_whole(catalog, game, pdf, without=()):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_book_holds_every_entry_whole_with_right_page_references(shipped, game):
     pdf = pdf_of(shipped, "book", game)
-    assert_whole(shipped, game, pdf, without=("notes",))
+    assert_whole(shipped, game, pdf, without=("notes", "aliases"))
     reader, pages = PdfReader(pdf), text_of(pdf)
     assert reader.trailer["/Root"]["/MarkInfo"]["/Marked"]
     assert SITE in pages[0]

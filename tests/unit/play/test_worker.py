@@ -161,6 +161,6 @@ def test_the_kept_library_imports_from_its_bytecode(tmp_path, monkeypatch):
     assert (module.ANSWER, module.__file__[-4:]) == (42, ".pyc")
 
 
-def test_the_log_has_dice_in_words():
-    [line] = ask("tray", notation="3d10kh2", roll=True)["log"]
+def test_the_log_has_an_entrys_dice_in_words():
+    [line] = ask("tray", notation="3d10kh2", roll=True, label="Sword")["log"]
     assert line["notation"] == "3d10, dropping the lowest"

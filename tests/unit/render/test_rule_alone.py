@@ -5,6 +5,8 @@ import pytest
 from support.playing import texts
 
 from rulebinder.content import load
+from rulebinder.play.procedures import procedures
+from rulebinder.play.ruleset import CitedNote
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.export.markdown import markdown_files
 from rulebinder.render.pages.lists import list_page
@@ -182,10 +184,16 @@ def test_an_example_words_its_band_as_the_outcomes_do(drawn, dice, expected, sho
     assert texts(drawn(move), ".rb-example") == [f"You jump. Outcome: {shown}."]
 
 
-def test_a_procedure_leaves_the_entrys_own_notes_to_its_foot(shipped):
-    carouse = shipped.entries["microlite20/move/carouse"]
-    html = Renderer(shipped, "live").entry(carouse, "")
-    assert words(html).count("what a major city doubles") == 1
+def test_no_shipped_procedure_repeats_a_note_from_the_foot_of_its_page(shipped):
+    repeated = [
+        entry.id
+        for entry in shipped.entries.values()
+        for procedure in procedures(shipped.rule(entry))
+        if (view := procedure.show({}).view)
+        for block in view.blocks
+        if isinstance(block, CitedNote) and block.rule.id == entry.id
+    ]
+    assert repeated == []
 
 
 def test_a_mark_stays_apart_from_its_word_in_exported_markdown(renderer_of):

@@ -33,7 +33,7 @@ def respond(ruleset: Ruleset, request: Data, source: Source) -> dict[str, Any]:
         under_way = _now(states) is not None
         progress = Progress(str(request.get("count")), turn, under_way, bool(states), problem)
         current = procedure.show(given, _now(states))
-        html = draw_procedure(procedure.rule, current, given, Canvas(request["root"]), progress)
+        html = draw_procedure(current, given, Canvas(request["root"]), progress)
     except ProcedureError as error:
         return {"html": _broken(error, bool(states)), "states": states, "log": []}
     log = [

@@ -21,7 +21,9 @@ def respond(request: Data, source: rules.Source) -> dict[str, Any]:
             total = rolled.total
             words = dice_in_words(notation)
             reply["result"] = draw_total(rolled, working=words)
-            reply["log"] = [log_line(request.get("label", ""), words, rolled)]
+            # An entry's dice come with its name. What the player typed is logged as typed.
+            label = request.get("label", "")
+            reply["log"] = [log_line(label, words if label else notation, rolled)]
         if request.get("odds"):
             reply["odds"] = _odds(notation, total)
     except rules.DiceError as error:

@@ -14,7 +14,7 @@ from rulebinder.play.draw.markup import Html, button, controls, join, tag
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input, problems
 from rulebinder.play.procedures import CurrentView, Turn
-from rulebinder.play.ruleset import CitedNote, Rule
+from rulebinder.play.ruleset import CitedNote
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,10 @@ class Progress:
 
 
 def draw_procedure(
-    rule: Rule, current: CurrentView, given: Data, canvas: Canvas, progress: Progress | None = None
+    current: CurrentView, given: Data, canvas: Canvas, progress: Progress | None = None
 ) -> Html:
     progress = progress or Progress()
-    viewed = current.view.blocks if current.view else ()
-    notes = [block for block in viewed if isinstance(block, CitedNote)]
-    at_the_foot = [note for note in notes if note.rule.id == rule.id]
-    blocks = [block for block in viewed if block not in at_the_foot]
+    blocks = list(current.view.blocks) if current.view else []
     actions = current.view.actions if current.view else ()
     # Charts, tables and notes go last, to keep the buttons near the fields and the figures.
     near = list(takewhile(lambda block: not isinstance(block, (Chart, Table, CitedNote)), blocks))
@@ -49,7 +46,8 @@ def draw_procedure(
     prompt = draw_prompt(raised if current.view else faults, [*current.inputs, *asked])
     faults += problems(asked, given)
     last = progress.last
-    fresh = [each for each in last.step.blocks if each not in notes] if last else []
+    repeated = [each for each in further if isinstance(each, CitedNote)]
+    fresh = [each for each in last.step.blocks if each not in repeated] if last else []
     step = last and join(draw_rolls(last.rolled), draw_blocks(fresh, canvas.root))
     view = {"class": "rb-view", "role": "status" if current.view and not actions else None}
     return join(

@@ -103,7 +103,7 @@ def _procedure(scope: Scope, procedure: Procedure, canvas: Canvas) -> Html:
         "data-procedure": canvas.controls and not fixed and procedure.rule.id,
         "data-ruleset": canvas.controls and not fixed and ruleset_file(scope)[0],
     }
-    drawn = tag("div", "rb-live", draw_procedure(procedure.rule, current, {}, canvas))
+    drawn = tag("div", "rb-live", draw_procedure(current, {}, canvas))
     return tag("section", attributes, _heading(scope, procedure.title), drawn)
 
 
