@@ -3,7 +3,8 @@ summary: Add your Dexterity bonus to attacks in a round when you move.
 class: Fighter
 text: |
   In any round in which you move, you may add your Dexterity bonus to your
-  [[Attacks and Damage|attack rolls]], as well as your Strength bonus.[^strength]
+  [[Attacks and Damage|attack rolls]], as well as your Strength bonus.[^strength] The GM decides
+  whether this helps an attack that does not use Strength.
 effects:
   - {to: attack_bonus, add: dex_bonus, when: in a round when you move, label: false}
 roll: 1d20 + str_attack + dex_bonus

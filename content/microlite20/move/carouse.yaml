@@ -7,8 +7,8 @@ text: |
   Gain [[=xp_die]] [[XP and Levelling|XP]], and spend [[=gold_per_xp]] gp for each point. In a major
   city, double both the XP and the gold.[^city]
 
-  Then roll to avoid a mishap. If you like, you may decide that any mishap will be random instead of
-  picked.
+  Then roll to avoid a mishap from the GM's list. If you like, you may decide that any mishap will be
+  random instead of picked.
 numbers: {xp_die: 1d6, gold_per_xp: 100, city_factor: 2}
 values:
   major_city: {name: In a major city, default: false}

@@ -21,12 +21,12 @@ options:
     Unholy creatures within [[=reach]] ft take 1d[[=sides]] damage, +1d[[=sides]] per [[=levels_per_die]] levels
     you have (save for half). Each may halve its damage by fleeing from you.[^halved]
   - >-
-    Cast a level [[=lowest_spell]]+ [[Spells|spell]] as a [[Wizard]]. If it does not suit your god,
-    the GM may veto it or say that another power sent it.
+    Cast a level [[=lowest_spell]]+ [[Spells|spell]] as a [[Wizard]]. If it ill suits your god,
+    the GM may veto it or say another power sent it.
   - Ignore your armour when casting spells.
   - >-
-    Allies within [[=reach]] ft may use a [[Healing Surges|healing surge]] as a free action, and may
-    reroll it.
+    Allies within [[=reach]] ft may use a [[Healing Surges|healing surge]] as a free action, with a
+    reroll.
   - Allies within [[=reach]] ft may save again against any ongoing ill effect that is not permanent.
   - You may pray again today.
 rolls:

@@ -5,7 +5,8 @@ topic: Combat
 summary: "[[=base]] + your Dexterity bonus + your armour bonus."
 text: |
   Your Armour Class (AC) is [[=base]] + your [[Stats|Dexterity bonus]] + the bonus of your armour and
-  shield.[^bonus] [[Attacks and Damage|Attacks]] on you are rolled against it.
+  shield, which the GM sets.[^bonus]
+  [[Attacks and Damage|Attacks]] on you are rolled against it.
 
   Your class sets the heaviest armour you may wear, and whether you may use a shield.
 numbers: {base: 10}

@@ -13,7 +13,7 @@ text: |
   | Mind | Spells (a "magic attack"), bows, crossbows and firearms |
 
   **For damage,** roll your weapon's dice + half your level, rounded down. With a melee or thrown
-  weapon, add your Strength bonus too.[^strength]
+  weapon, add your Strength bonus too.[^strength] The GM gives each weapon its dice.
 
   You gain no extra attacks at higher levels, though some classes can
   fight with [[Two Weapons|two weapons]].

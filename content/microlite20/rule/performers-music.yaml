@@ -10,7 +10,7 @@ text: |
   - Hypnotise a crowd.
   - Counter another effect that relies on sound.
 
-  [[Feat Slots|Feats]] can add to this list.
+  The GM sets any roll, range and duration. [[Feat Slots|Feats]] can add to this list.
 numbers: {base: 2}
 values:
   performances: {name: Performances, formula: "max(0, base + level + mind_bonus)"}

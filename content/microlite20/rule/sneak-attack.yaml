@@ -3,7 +3,7 @@ topic: Combat
 summary: A Rogue deals [[=base]] + level extra damage.
 text: |
   When you make a sneak attack[^when] as a [[Rogue]], deal extra damage equal to [[=base]] + your level.
-  Do not add your [[Skills|Subterfuge]].
+  Do not add your [[Skills|Subterfuge]]. The GM decides which attacks count.
 numbers: {base: 3}
 roll: base + level
 shown: false

@@ -2,4 +2,6 @@ name: Awareness
 summary: How much you notice.
 covers: Alertness, insight and perception
 used_for: Noticing things
-text: It sets the range of [[Warpsense]], [[Telepath]] and most psychic powers.
+text: |
+  Test Awareness with the dice of the [[Base Game|base game]].
+  It sets the range of [[Warpsense]], [[Telepath]] and most psychic powers.

@@ -5,5 +5,5 @@ access: Exclusive
 frequency: Rested
 time: One hour
 text: |
-  Consult the Imperial Tarot, a horoscope, a palm or some other augury. You usually get one strong clue
-  or more. Sometimes a subtle reading reveals far more, and sometimes powers in the Warp block it.
+  Consult the Imperial Tarot, a horoscope, a palm or some other augury. The GM usually gives you one
+  strong clue or more. Sometimes a subtle reading reveals far more, and sometimes powers in the Warp block it.

@@ -6,7 +6,8 @@ other_ranges: [Pistol]
 fires: Grenade
 load: 3
 text: |
-  As a gun, it has rifle range. A Terminator's launcher has pistol range.
+  As a gun, it has rifle range. A Terminator's launcher has pistol range. The GM decides how many shots
+  it holds.
 
   It fires any grenade, with that grenade's effects. The Wounds are [[=Frag Grenade: damage]] for
   [[Frag Grenade|frag]], [[=Krak Grenade: damage]] for [[Krak Grenade|krak]], [[=Melta Bomb: damage]]

@@ -6,10 +6,11 @@ falloff: 2
 soak_per_wound: 1
 cooling: 2
 text: |
-  It does [[=falloff]] fewer Wounds for each metre between a target and the blast. For each of its
-  remaining Wounds, it ignores [[=soak_per_wound]] soak.[^inflicted]
+  It does [[=falloff]] fewer Wounds for each metre between a target and the blast, as the GM judges
+  it. For each of its remaining Wounds, it ignores [[=soak_per_wound]] soak.[^inflicted]
 
-  It keeps burning. Each round it does its Wounds again, [[=cooling]] fewer than the round before.
+  Whatever it hits keeps burning, and takes the Wounds again each round,
+  [[=cooling]] fewer than the round before.
 procedure: attack
 examples:
   - text: You roll 12 Wounds, and an unarmoured target is 2 metres from the blast.
