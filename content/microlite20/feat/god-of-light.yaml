@@ -5,6 +5,6 @@ spends: Turn Undead
 text: |
   You can shed enough light to see by whenever you wish.
 
-  You may also spend a [[Turn Undead]] attempt to give every ally within [[=reach]] ft +[[=bonus]] on
-  all rolls for [[=rounds]] round.
+  You may also spend a [[Turn Undead]] attempt to give +[[=bonus]] on all rolls, for [[=rounds]] round,
+  to every ally within [[=reach]] ft.
 numbers: {reach: 60, bonus: 1, rounds: 1}

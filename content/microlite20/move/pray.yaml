@@ -10,7 +10,7 @@ numbers: {penalty: 10, reach: 30, lowest_spell: 2, sides: 6, levels_per_die: 2}
 values:
   prayer_penalty: {name: Penalty, formula: penalty * (1 - invoker)}
 roll: 1d20 + communication + mind_bonus - prayer_penalty
-label: 1d20 + [[=skill]] + your [[=stat]] bonus − [[=penalty]]
+label: 1d20 + [[=skill]] + [[=stat]] bonus − [[=penalty]]
 reroll: invoker
 outcomes:
   14-: Nothing happens.

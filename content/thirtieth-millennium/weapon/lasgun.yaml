@@ -5,8 +5,8 @@ flavour: Cheap to make and cheap to supply, it arms line troops and Skitarii ali
 type: Ranged
 family: Las
 text: |
-  An antipersonnel laser with selective fire, which needs no supply of ammunition. One shot can take
-  off a human arm, and cauterises the wound.
+  An antipersonnel laser with selective fire. Nobody has to make or ship ammunition for it. One shot
+  can take off a human arm, and cauterises the wound.
 
   It is weaker than a bolter, and less effective against tough aliens and strong armour. It works far
   better in massed fire than alone.
