@@ -5,13 +5,13 @@ from collections import Counter
 from rulebinder.play import Context, QuickRoll, Tracker, use_trackers
 
 from ._marine import Marine, to_level
+from ._psionics import full_pool
 
 ONCE_PER = {"Rested": "rest", "Arena": "arena"}
 
 
 def psionic_points(ctx: Context, marine: Marine) -> int:
-    rule = ctx.rule("rule/psionic-points")
-    return ctx.calc(rule.notation(), rule, **marine.values)
+    return full_pool(ctx, **marine.values)
 
 
 def trackers(ctx: Context, marine: Marine) -> list[Tracker]:

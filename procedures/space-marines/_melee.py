@@ -3,6 +3,7 @@
 from rulebinder.play import Context, InputError, Line, Result, Rule
 
 from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, notes_of
+from ._psionics import full_pool
 
 
 def melee_blow(ctx: Context, weapon: Rule) -> Blow:
@@ -90,8 +91,8 @@ def _force(ctx: Context, rule: Rule, blow: Blow) -> None:
     blow.bonus += to_hit
     blow.more_wounds += wounds
     cost = to_hit * rule.number("hit_price") + wounds * rule.number("wound_price")
-    points, level = ctx.rule("rule/psionic-points"), ask_value(ctx, "level")
-    pool = ctx.calc(points.notation(), points, level=level)
+    level = ask_value(ctx, "level")
+    pool = full_pool(ctx, level=level)
     if cost > pool:
         message = f"That costs {cost} psionic points, and at level {level} your pool is {pool}."
         raise InputError("force_wounds" if wounds else "force_hit", message)

@@ -3,6 +3,7 @@
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, View
 
 from ._duel import ask_bonuses, chances, margin
+from ._psionics import POINTS, full_pool, reach
 
 TITLE = "Counter a power"
 
@@ -13,11 +14,12 @@ def view(ctx: Context, state: State | None) -> View:
     blocks: list[Block] = [
         Result("win", "You stop it", higher + same, chance=True),
         Result("cost", "Your psionic points", cost),
-        Result("reach", "Reach in arenas", ctx.calc("max(awareness, 0) / awareness_per_arena")),
+        Result("reach", "Reach in arenas", reach(ctx)),
     ]
-    points = ctx.rule("rule/psionic-points")
-    if cost > ctx.calc(points.notation(), points):
-        blocks.append(Line("This costs more than a full pool at your level.", "bad", points))
+    if cost > full_pool(ctx):
+        blocks.append(
+            Line("This costs more than a full pool at your level.", "bad", ctx.rule(POINTS))
+        )
     return View(blocks, [Action("duel", "Roll the duel")])
 
 

@@ -2,25 +2,27 @@
 
 from rulebinder.play import Block, Context, Line, Result, State, View
 
+from ._psionics import POINTS, full_pool, reach
+
 TITLE = "Cost"
 
 
 def view(ctx: Context, state: State | None) -> View:
-    power, points = ctx.entry, ctx.rule("rule/psionic-points")
+    power, points = ctx.entry, ctx.rule(POINTS)
     count = ctx.ask(ctx.value_input("count")) if "cost_each" in power else 0
     cost = power.get("cost", 0) + power.get("cost_each", 0) * count
     if not ctx.ask(ctx.value_input("aegis")):
         cost *= points.number("unhooded")
-    pool = ctx.calc(points.notation(), points)
+    pool = full_pool(ctx)
     blocks: list[Block] = [
         Result("cost", "Psionic points", cost),
         Result("pool", "Your full pool", pool, rule=points),
     ]
     if "awareness_per_arena" in power:
-        reach = ctx.calc("max(awareness, 0) / awareness_per_arena")
-        blocks.append(Result("reach", "Reach in arenas", reach))
-        if count > reach:
-            blocks.append(Line(f"Too far: your Awareness gives a reach of {reach}.", "bad"))
+        arenas = reach(ctx)
+        blocks.append(Result("reach", "Reach in arenas", arenas))
+        if count > arenas:
+            blocks.append(Line(f"Too far: your Awareness gives a reach of {arenas}.", "bad"))
     if "allies_per_commitment" in power:
         allies = ctx.calc("max(commitment, 0) * allies_per_commitment")
         if count > allies + 1:

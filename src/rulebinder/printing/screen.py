@@ -1,7 +1,6 @@
 """The GM screen: panels of entries, and whole kinds as tables."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from rulebinder.model import Chapter, Entry, Game
 from rulebinder.printing import passages as p
@@ -43,12 +42,12 @@ def _chosen(
 ) -> Iterator[tuple[Game, Chapter, Sequence[Entry]]]:
     """Each panel, with the entries that are the rows of its table."""
     if as_tables:
-        kinds = dict.fromkeys((entry.game, entry.kind) for entry in selection.entries)
-        place = {kind: at for at, kind in enumerate(kinds)}
-        ordered = sorted(selection.entries, key=lambda entry: place[entry.game, entry.kind])
-        for (game_id, word), rows in groupby(ordered, lambda entry: (entry.game, entry.kind)):
+        by_kind: dict[tuple[str, str], list[Entry]] = {}
+        for entry in selection.entries:
+            by_kind.setdefault((entry.game, entry.kind), []).append(entry)
+        for (game_id, word), rows in by_kind.items():
             game = script.catalog.games[game_id]
-            yield game, Chapter(game.kinds[word].plural, "", ()), list(rows)
+            yield game, Chapter(game.kinds[word].plural, "", ()), rows
         return
     for game in selection.games:
         for panel in _panels(game):

@@ -43,8 +43,8 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
             checked = CheckedFile(game, entry, parsed, game_passes and parsed.is_valid)
             all_pass &= passes((entry, own, code), _of_entry, checked, catalog.rule(entry))
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
-        # A procedure may read any entry, so it is run only when they are all free of errors.
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
+        # A procedure may read any entry, so it is run only when they are all free of errors.
         if code:
             key = own, code, game.entries if all_pass else None
             passes(key, _of_procedures, catalog, catalog.rulesets[game.id], all_pass)

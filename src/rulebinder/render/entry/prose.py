@@ -6,6 +6,7 @@ from html import escape
 from typing import Protocol
 from urllib.parse import quote
 
+from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
@@ -60,7 +61,7 @@ class _Html(RendererHTML):
         return escape(tokens[idx].markup) if mark is None else str(mark)
 
     def text(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        return escape(_signed(tokens, idx), quote=False).replace('"', "&quot;")
+        return escapeHtml(_signed(tokens, idx))
 
     def paragraph_open(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         if _embeds(tokens[idx + 1]):  # a <p> cannot hold an <article>
