@@ -1,6 +1,7 @@
 // The binder's page: the reader's pins, or a set that a link shares, each entry whole.
 
 import { fetchEntry } from "../shared/fetching.js";
+import { keepSafe } from "../shared/keeping.js";
 import { loadNames } from "../shared/names.js";
 import { notify } from "../shared/notices.js";
 import { el, mountAll, url } from "../shared/site.js";
@@ -97,6 +98,7 @@ function actions(part, pins, shared) {
   const keep = () => {
     changePins((own) => [...own, ...pins.map(({ id, name }) => ({ id, name }))]);
     showOwn();
+    keepSafe();
   };
   const primary = { class: "rb-button rb-button--primary" };
   if (shared) {

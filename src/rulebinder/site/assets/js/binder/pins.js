@@ -1,5 +1,6 @@
 // The reader's pinned entries, and the button that pins one.
 
+import { keepSafe } from "../shared/keeping.js";
 import { loadFormerIds } from "../shared/names.js";
 import { notify } from "../shared/notices.js";
 import { el, navigate, url } from "../shared/site.js";
@@ -65,6 +66,7 @@ function toggle(id, name) {
   changePins((list) => [...list, { id, name }]);
   const action = { label: "Open binder", run: () => navigate(url("binder/")) };
   notify(`Pinned ${name}.`, { action: document.querySelector(".rb-binder") ? null : action });
+  keepSafe();
 }
 
 export function mountPins(element) {
@@ -79,7 +81,8 @@ export function mountPins(element) {
 }
 
 export function startPins() {
-  addEventListener("storage", (event) => event.key === pins.key && announce());
+  // A null key stands for every record.
+  addEventListener("storage", ({ key }) => (key === null || key === pins.key) && announce());
   // If the list of renames cannot be fetched, pins keep their stored ids.
   if (pins.read().length) learnFormerIds().then(announce, () => {});
 }

@@ -1,15 +1,23 @@
 // The one Python of a visit. Calls wait their turn, so a tap that comes early is not lost.
 
+import { notify } from "../shared/notices.js";
 import { config, root, url } from "../shared/site.js";
+import { lastStartCrashed, markStart } from "./crashes.js";
 
 const WORK_MS = 15_000;
 const DOWNLOAD_MS = 180_000;
+const CRASHED = "The dice did not finish starting last time, so they are off until you need them.";
 
 let worker = null;
 let queue = Promise.resolve();
 let seeding = {};
+let endStart = null;
+let crashNotice = null;
+let allow;
+const allowed = new Promise((resolve) => (allow = resolve));
 
 function stop() {
+  endStart?.();
   worker?.terminate();
   worker = null;
   document.documentElement.removeAttribute("data-python");
@@ -24,14 +32,18 @@ function send(name, request, patience) {
     };
     watchdog = setTimeout(fail, patience, "That took too long, so it was stopped.");
     worker.onerror = () => fail("The dice stopped working. Try again.");
-    worker.onmessage = ({ data }) =>
-      data.error === undefined ? resolve(data.reply) : reject(new Error(data.error));
+    worker.onmessage = ({ data }) => {
+      if (data.settled) endStart();
+      else if (data.error === undefined) resolve(data.reply);
+      else reject(new Error(data.error));
+    };
     worker.postMessage({ name, request });
   }).finally(() => clearTimeout(watchdog));
 }
 
 async function start(cold) {
   stop();
+  endStart = await markStart();
   worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const cacheName = `rulebinder:${root.pathname}:python`;
   await send("start", { indexURL: url(config.pyodide), cacheName, cold }, DOWNLOAD_MS);
@@ -50,6 +62,8 @@ async function ensureStarted() {
 }
 
 function inTurn(job) {
+  allow();
+  crashNotice?.remove();
   const done = queue.then(ensureStarted).then(job);
   queue = done.catch(() => {});
   return done;
@@ -59,10 +73,24 @@ export function isReady() {
   return document.documentElement.dataset.python === "ready";
 }
 
-export function startWhenIdle() {
+/** Await this before any call that the reader did not ask for. After a crash, it waits for one. */
+export function whenAllowed() {
+  return allowed;
+}
+
+function startNow() {
   // A failure here is reported by the first call that needs Python.
-  const begin = () => inTurn(() => {}).catch(() => {});
-  const idle = () => (window.requestIdleCallback ?? setTimeout)(begin);
+  inTurn(() => {}).catch(() => {});
+}
+
+export async function startWhenIdle() {
+  if ((await lastStartCrashed()) && !endStart) {
+    const action = { label: "Start the dice", run: startNow };
+    crashNotice = notify(CRASHED, { sticky: true, action });
+    return;
+  }
+  allow();
+  const idle = () => (window.requestIdleCallback ?? setTimeout)(startNow);
   if (document.readyState === "complete") idle();
   else window.addEventListener("load", idle);
 }

@@ -47,8 +47,11 @@ async function start({ indexURL, cacheName, cold }) {
     pyodide.FS.writeFile(`${packages}/${name}`, source);
   }
   const python = pyodide.pyimport("rulebinder.play.browser");
+  // Making bytecode counts as part of the start: a crash in it would come back on every visit.
+  const settle = () => self.postMessage({ settled: true });
   // Bytecode only saves time, so a browser that will not store it carries on without.
-  if (!library) setTimeout(() => keepLibrary(pyodide, cacheName).catch(() => {}), 500);
+  if (library) settle();
+  else setTimeout(() => keepLibrary(pyodide, cacheName).then(settle, settle), 500);
   return python;
 }
 
