@@ -70,6 +70,8 @@ def test_a_build_is_made_saved_shared_rolled_and_printed(page, new_page, site_ur
     expect(figure(friend, key)).to_have_text(value)
     press(friend, "Play")
     press(friend, roll, exact=True)
+    if game == "space-marines":  # an attack waits for its target
+        press(friend, "Roll the attack")
     expect(friend.get_by_role("dialog").locator(".rb-result .rb-die").first).to_be_visible()
     expect(friend.get_by_role("dialog")).to_contain_text(shown)
 
@@ -98,9 +100,6 @@ def test_the_open_build_fills_the_games_rollers(page, site_url):
     follow(page, f"{site_url}microlite20/builder/")
     press(page, "More")
     page.get_by_label("Fill in this game’s rollers").uncheck()
-    page.wait_for_function(
-        "localStorage['rulebinder:/house-rules/:active:microlite20'].includes('null')"
-    )
     follow(page, f"{site_url}microlite20/move/pick-a-lock-under-pressure/")
     expect(page.get_by_label("Mind")).to_have_value("10")
 

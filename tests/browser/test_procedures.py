@@ -93,7 +93,7 @@ def test_a_run_survives_a_reload_and_can_be_undone(page, site_url):
     press(track, "Undo")
     expect(track.locator(".rb-boxes strong")).to_contain_text(["2 of 2", "0 of 2"])
     press(track, "Start again")
-    press(page, "Bring it back")
+    press(track, "Undo")
     expect(track.locator(".rb-boxes strong").first).to_have_text("2 of 2")
     press(track, "Start again")
     page.reload()

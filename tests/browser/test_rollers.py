@@ -157,8 +157,8 @@ def test_a_later_visit_starts_from_kept_bytecode_or_recovers_if_it_is_damaged(pa
 
     page.evaluate(f"{kept}.then(async (c) => c.put((await c.keys())[0], new Response('junk')))")
     page.reload()
-    page.locator(".rb-roll").get_by_role("button", name="Roll").click()
-    expect(page.locator(".rb-total")).to_have_count(1)
+    press(page.locator(".rb-roll"), "Roll")
+    expect(page.locator(".rb-roll:not(.rb-earlier) .rb-total")).to_have_count(1)
     assert any(url.endswith("python_stdlib.zip") for url in asked)
 
 

@@ -15,8 +15,9 @@ from rulebinder.play.blocks import (
     View,
 )
 from rulebinder.play.builder.choices import Effect, effects, total, unmet, use_trackers
-from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet, Tracker
+from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet
 from rulebinder.play.context import Context
+from rulebinder.play.counters import Tracker
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input
 from rulebinder.play.ruleset import Rule

@@ -1,10 +1,13 @@
 """All that a procedure can reach: its entry, the game's rules, the player's inputs and dice."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from rulebinder.play.counters import Counters
 from rulebinder.play.errors import InputError, MissingInput, MissingRule
+from rulebinder.play.filled import in_numbers
 from rulebinder.play.inputs import Input, as_list, check, problems, typed
 from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.play.values import Names, as_notation
@@ -30,6 +33,7 @@ class Context:
         # Values that notation read although no input was declared for them.
         self.implied: dict[str, Input] = {}
         self.rolled: list[tuple[str, Roll]] = []
+        self.counters = Counters()
         self._entry = entry
 
     @property
@@ -106,15 +110,25 @@ class Context:
     ) -> Roll:
         if self.source is None:
             raise ValueError("only an action can roll dice")
-        text = str(notation)
-        rolled = roll(text, self._names(rule, values).values(text), self.source)
-        self.rolled.append((label, rolled))
+        text, names = str(notation), self._names(rule, values)
+        rolled = roll(text, names.values(text), self.source)
+        self.rolled.append((label, replace(rolled, notation=in_numbers(text, names))))
         return rolled
 
     def odds(
         self, notation: int | str, rule: Rule | None = None, **values: int | str
     ) -> dict[int, Fraction]:
         return odds(str(notation), self._names(rule, values).values(str(notation)))
+
+    def count(self, key: str) -> int | None:
+        """What a counter of the open build reads, or None if there is no such counter."""
+        return self.counters.reading(key)
+
+    def change(self, key: str, by: int) -> None:
+        """Adds to that counter once the step is taken."""
+        if self.source is None:
+            raise ValueError("only an action can change a counter")
+        self.counters.change(key, by)
 
     def problems(self, inputs: Iterable[Input]) -> list[InputError]:
         return problems(inputs, self.given, self.book.locate)

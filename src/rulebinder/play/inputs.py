@@ -40,8 +40,9 @@ class Input:
     columns: Sequence[Input] = ()
     repeat: bool = False
     group: str = ""
-    # Only for a value from YAML: the name it is remembered under, and each choice's notation.
-    memory: str = field(default="", kw_only=True)
+    once: bool = False  # it goes back to its default after each step, as an action's inputs do
+    memory: str = field(default="", kw_only=True)  # the name that it is remembered under
+    # Only for a value from YAML: each choice's notation.
     meanings: Mapping[str, int | str] = field(default_factory=dict, kw_only=True, hash=False)
 
     def __post_init__(self) -> None:

@@ -9,6 +9,7 @@ from rulebinder.model import Data
 from rulebinder.model.names import label_of
 from rulebinder.play.blocks import Action, Block, State, Step, View, results
 from rulebinder.play.context import Context
+from rulebinder.play.counters import Counters
 from rulebinder.play.errors import InputError, MissingInput, ProcedureError
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
@@ -27,6 +28,17 @@ class CurrentView:
     view: View | None
     problems: Sequence[InputError]
 
+    @property
+    def step_inputs(self) -> list[Input]:
+        actions = self.view.actions if self.view else ()
+        return [item for action in actions for item in action.inputs]
+
+    @property
+    def one_step_keys(self) -> set[str]:
+        """The inputs that end with the next step."""
+        lasting = {item.key for item in self.inputs if not item.once}
+        return {item.key for item in (*self.inputs, *self.step_inputs)} - lasting
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -34,19 +46,32 @@ class Turn:
     step: Step
     rolled: Sequence[tuple[str, Roll]]
     inputs: Sequence[Input]  # all that the action could read
+    receipt: Data | None  # for the counters that it changed
 
 
 @dataclass(frozen=True)
 class Procedure:
     rule: Rule
     key: str
+    build: Data | None = None  # the open build's figures
 
     @property
     def title(self) -> str:
         return str(self._member("TITLE", label_of(self.key)))
 
+    @property
+    def shared_run(self) -> str:
+        """The `entry#procedure` whose run this one takes its steps in, if it shares one."""
+        if not (ref := self._member("SHARES")):
+            return ""
+        if not (self.rule.book.has(ref) and (home := self.rule.book.rule(ref)).procedures):
+            raise self._fault(
+                "SHARES", f'`SHARES` must name an entry with a procedure, not "{ref}"'
+            )
+        return f"{home.id}#{home.procedures[0]}"
+
     def show(self, given: Data, state: State | None = None) -> CurrentView:
-        ctx = Context(self.rule.book, self.rule, given)
+        ctx = self._context(given)
         view, raised = None, []
         try:
             view = self._view(ctx, state)
@@ -57,7 +82,7 @@ class Procedure:
 
     def act(self, given: Data, state: State | None, key: str | None, source: Any) -> Turn:
         """Takes the action called `key`, or else the first."""
-        ctx = Context(self.rule.book, self.rule, given)
+        ctx = self._context(given)
         actions = self._view(ctx, state).actions
         action = next((each for each in actions if key in (None, each.key)), None)
         if action is None:
@@ -76,7 +101,13 @@ class Procedure:
             # The inputs are about to be locked, so a blank one could never be filled in.
             for problem in ctx.problems(own):
                 raise problem
-        return Turn(action, step, ctx.rolled, list({**ctx.implied, **ctx.declared}.values()))
+        inputs = list({**ctx.implied, **ctx.declared}.values())
+        return Turn(action, step, ctx.rolled, inputs, ctx.counters.receipt())
+
+    def _context(self, given: Data) -> Context:
+        ctx = Context(self.rule.book, self.rule, given)
+        ctx.counters = Counters(self.build)
+        return ctx
 
     def _view(self, ctx: Context, state: State | None) -> View:
         if self._member("inputs"):

@@ -96,9 +96,9 @@ def test_a_chart_has_the_same_figures_as_a_table_and_groups_a_wide_spread():
     assert (len(wide), wide[0], wide[-1]) == (50, "1 to 20", "981 to 1000")
 
 
-def test_a_folded_group_counts_its_changes_and_opens_on_a_mistake():
+def test_a_folded_group_names_its_changes_and_opens_on_a_mistake():
     inputs = [Input("a", "A", default=0, group="More"), Input("b", "B", "toggle", group="More")]
-    assert texts(draw_inputs(inputs, {"a": "2"}), "//details[not(@open)]/summary") == ["More 1 set"]
+    assert texts(draw_inputs(inputs, {"a": "2"}), "//details[not(@open)]/summary") == ["More A 2"]
     wrong = draw_inputs(inputs, {"a": "x"}, [InputError("a", "No.")])
     assert texts(wrong, "//details[@open]//*[@role='alert']") == ["No."]
 

@@ -60,7 +60,8 @@ def play(*events, seed=None, **given):
             "roller",
             spec=SPEC,
             name="",
-            given=given,
+            remembered={},
+            over=given,
             event=event,
             last=reply["last"],
             seed=seed,
@@ -111,20 +112,22 @@ def test_a_wrong_value_rolls_nothing():
 
 
 def step(event, *states):
-    return ask("procedure", entry="g/move/x", name="counting", given={}, event=event, states=states)
+    request = {"entry": "g/move/x", "name": "counting", "remembered": {}, "over": {}}
+    return ask("procedure", **request, event=event, run={"states": states})
 
 
 def test_a_procedure_steps_undoes_and_restarts():
     reply = step("act:add", {"sum": 2})
-    assert (reply["states"], reply["log"][0]["label"]) == ([{"sum": 2}, {"sum": 4}], "X: Step")
-    assert texts(step("undo", *reply["states"])["html"], "//dd") == ["2"]
-    assert step("restart", *reply["states"])["states"] == []
-    assert len(step("act:add", *[{"sum": 0}] * 100)["states"]) == 100
+    states = reply["run"]["states"]
+    assert (states, reply["log"][0]["label"]) == ([{"sum": 2}, {"sum": 4}], "X: Step")
+    assert texts(step("undo", *states)["html"], "//dd") == ["2"]
+    assert step("restart", *states)["run"]["states"] == []
+    assert len(step("act:add", *[{"sum": 0}] * 100)["run"]["states"]) == 100
 
 
 def test_a_run_that_no_longer_fits_is_kept_and_explained():
     reply = step("act:add", {"old": 1})
-    assert reply["states"] == [{"old": 1}] and "The rule may have changed" in reply["html"]
+    assert reply["run"]["states"] == [{"old": 1}] and "The rule may have changed" in reply["html"]
 
 
 def test_the_tray_rolls_charts_and_points_at_a_mistake():
@@ -139,7 +142,7 @@ def test_the_tray_rolls_charts_and_points_at_a_mistake():
 def test_a_builder_draws_acts_shares_and_explains():
     build = {"name": "Ash", "notes": "", "inputs": {"age": "3"}, "trackers": {}}
     drawn = ask("builder.draw", build=build)
-    assert (texts(drawn["form"], "//dd"), drawn["values"]) == (["36"], {"age": 3})
+    assert (texts(drawn["form"], "//dd"), drawn["figures"]["values"]) == (["36"], {"age": 3})
     assert ask("builder.act", build=build, action="age")["changes"] == {"age": 5}
     assert ask("builder.open_link", **ask("builder.share", build=build)) == {"build": build}
     assert "damaged" in ask("builder.open_file", base64=base64.b64encode(b"{").decode())["trouble"]

@@ -12,7 +12,7 @@ from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.play.builder import running
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.loading import load_procedure, path_of
-from rulebinder.play.procedures import procedures, worked_out_fields
+from rulebinder.play.procedures import Procedure, procedures, worked_out_fields
 from rulebinder.play.ruleset import Ruleset
 
 _IMPORT = re.compile(r"^[ \t]*(?:import|from(?= \S+ import)) +(\w[\w.]*)", re.MULTILINE)
@@ -50,7 +50,7 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
     ]
     if can_run:
         for each in (each for rule in ruleset.rules() for each in procedures(rule)):
-            trials.append((partial(each.show, {}), f"It failed while drawing {each.rule.name}."))
+            trials.append((partial(_draw, each), f"It failed while drawing {each.rule.name}."))
         for rule in ruleset.rules():
             trials.append((partial(worked_out_fields, rule), f"It failed on {rule.name}."))
         if running.MODULE in game.procedures:
@@ -67,6 +67,11 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
                 yield Problem(place, f"this procedure does not work: {error.message}", remedy)
         except InputError:
             continue  # a player sees this beside a field, and it is no fault of the code's
+
+
+def _draw(procedure: Procedure) -> object:
+    """All that the procedure's page asks of it."""
+    return procedure.shared_run, procedure.show({})
 
 
 def _imports(game: Game) -> Iterator[Problem]:

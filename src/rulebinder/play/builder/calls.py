@@ -2,16 +2,17 @@
 
 import base64
 import random
-from collections.abc import Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
 from rulebinder.model import Data
 from rulebinder.play.builder import running, saved
 from rulebinder.play.builder.drawing import draw_faults, draw_form, draw_play
+from rulebinder.play.builder.figures import figures
 from rulebinder.play.builder.paper import draw_paper
+from rulebinder.play.builder.unused import unused_keys
+from rulebinder.play.counters import with_overflow
 from rulebinder.play.draw.dice import draw_rolls
-from rulebinder.play.draw.markup import Html
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.ruleset import Ruleset
 
@@ -29,27 +30,34 @@ def _answer(ruleset: Ruleset, call: str, request: Data) -> dict[str, Any]:
     if call == "open_link":
         return {"build": asdict(saved.read_link(ruleset, request["fragment"]))}
     if call == "open_file":
-        return {"build": asdict(saved.read_file(ruleset, base64.b64decode(request["base64"])))}
-    build, root = saved.read_build(ruleset, request["build"]), request["root"]
+        record = saved.read_record(ruleset, base64.b64decode(request["base64"]))
+        build = saved.read_build(ruleset, record)
+        return {"build": asdict(build), "warnings": unused_keys(ruleset, record, build)}
+    build = saved.read_build(ruleset, request["build"])
     if call == "share":
         return {"fragment": saved.write_link(ruleset, build)}
     if call == "draw":
-        return drawing(ruleset, build, root, {})
-    key = request["action"]
-    changes, rolled = running.act(ruleset, build.inputs, key, random.SystemRandom())
-    build = replace(build, inputs={**build.inputs, **changes})
-    return {"changes": changes, **drawing(ruleset, build, root, {key: draw_rolls(rolled)})}
+        return drawing(ruleset, build, request["root"])
+    if call == "figures":
+        evaluation, build = _evaluated(ruleset, build)
+        return {"figures": figures(ruleset, evaluation.sheet, build)}
+    changes, rolled = running.act(ruleset, build.inputs, request["action"], random.SystemRandom())
+    return {"changes": changes, "dice": draw_rolls(rolled)}
 
 
-def drawing(
-    ruleset: Ruleset, build: saved.Build, root: str, rolled: Mapping[str, Html]
-) -> dict[str, Any]:
-    evaluation = running.evaluate(ruleset, build.inputs)
+def drawing(ruleset: Ruleset, build: saved.Build, root: str) -> dict[str, Any]:
+    evaluation, build = _evaluated(ruleset, build)
     return {
         "faults": draw_faults(evaluation, root),
-        "form": draw_form(evaluation, build, root, rolled),
+        "form": draw_form(evaluation, build, root),
         "play": draw_play(evaluation, build, root),
         "paper": draw_paper(ruleset, evaluation, build),
-        "values": dict(evaluation.sheet.values),
+        "figures": figures(ruleset, evaluation.sheet, build),
         "chosen": list(dict.fromkeys(rule.id for rule in evaluation.sheet.chosen)),
     }
+
+
+def _evaluated(ruleset: Ruleset, build: saved.Build) -> tuple[running.Evaluation, saved.Build]:
+    evaluation = running.evaluate(ruleset, build.inputs)
+    trackers = with_overflow(evaluation.sheet.trackers, build.trackers)
+    return evaluation, replace(build, trackers=trackers)

@@ -6,8 +6,9 @@ from typing import Any
 
 from rulebinder.model import Requirement
 from rulebinder.play.builder.context import BuildContext
-from rulebinder.play.builder.sheet import Fault, Tracker
+from rulebinder.play.builder.sheet import Fault
 from rulebinder.play.context import Context
+from rulebinder.play.counters import Tracker
 from rulebinder.play.errors import InputError
 from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Definition, Names

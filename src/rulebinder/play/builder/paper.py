@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rulebinder.play.blocks import Line, Result, Table
-from rulebinder.play.builder.drawing import extent
+from rulebinder.play.blocks import Result
+from rulebinder.play.builder.drawing import blocks_in_play, extent
+from rulebinder.play.builder.figures import values_now
 from rulebinder.play.builder.running import Evaluation, quick_roll_key
 from rulebinder.play.builder.saved import Build
-from rulebinder.play.builder.sheet import QuickRoll, Section, Tracker
+from rulebinder.play.builder.sheet import QuickRoll, Section
+from rulebinder.play.counters import Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
 from rulebinder.play.draw.markup import Child, Html, join, tag
@@ -27,9 +29,11 @@ def draw_paper(ruleset: Ruleset, evaluation: Evaluation, build: Build) -> Html:
     sheet = evaluation.sheet
     faults = [f"{each.message} ({each.rule.name})" for each in sheet.faults]
     faults += (error.message for error in evaluation.errors)
+    faults += (f"Not checked: {each}." for each in sheet.unchecked)
+    values = values_now(ruleset, sheet, build)
     parts = [
         *(_part(section.title, _section(section, build.inputs)) for section in sheet.sections),
-        _part("Rolls", (_roll(quick, sheet.values) for quick in sheet.rolls)),
+        _part("Rolls", (_roll(quick, values) for quick in sheet.rolls)),
         _part(
             "Counters", (_tracker(each, build.trackers.get(each.key, 0)) for each in sheet.trackers)
         ),
@@ -46,15 +50,10 @@ def _part(title: str, *children: Child) -> Html:
 
 
 def _section(section: Section, given: Mapping[str, Any]) -> Html:
-    """What was chosen and what it comes to. Prompts and editor's notes stay on the screen."""
+    """What was chosen, and what it comes to."""
     totals = {block.label: block.value for block in section.blocks if isinstance(block, Result)}
     answers = (_answer(item, given, totals) for item in section.inputs)
-    blocks = [
-        block
-        for block in section.blocks
-        if isinstance(block, (Result, Table)) or (isinstance(block, Line) and block.rule)
-    ]
-    return join(answers, draw_blocks(blocks, ""))
+    return join(answers, draw_blocks(blocks_in_play(section), ""))
 
 
 def _answer(item: Input, given: Mapping[str, Any], totals: Mapping[str, Any]) -> Html:

@@ -7,7 +7,8 @@ from typing import Any
 
 from rulebinder.play.blocks import Block
 from rulebinder.play.builder.context import BuildContext
-from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet, Tracker
+from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet
+from rulebinder.play.counters import Tracker
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.inputs import Input
 from rulebinder.play.loading import load_procedure, running_code
@@ -87,6 +88,7 @@ def _sheet(ctx: BuildContext) -> Sheet:
         _expect([*sheet.chosen, *(fault.rule for fault in sheet.faults)], Rule, "a rule")
         _expect(sheet.trackers, Tracker, "a sheet's tracker")
         _expect(sheet.rolls, QuickRoll, "a sheet's roll")
+        _expect(sheet.unchecked, str, "what is unchecked")
         for quick in sheet.rolls:
             quick_roll_key(quick)
         json.dumps([dict(sheet.values), *(dict(each.values) for each in sheet.rolls)])

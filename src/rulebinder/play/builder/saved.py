@@ -44,6 +44,10 @@ def read_build(ruleset: Ruleset, fields: Mapping[str, Any]) -> Build:
 
 
 def read_file(ruleset: Ruleset, content: bytes) -> Build:
+    return read_build(ruleset, read_record(ruleset, content))
+
+
+def read_record(ruleset: Ruleset, content: bytes) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise BuildError(f"This is too large to be a build. The limit is {MOST_BYTES:,} bytes.")
     try:
@@ -56,11 +60,13 @@ def read_file(ruleset: Ruleset, content: bytes) -> Build:
         raise BuildError("This file is not an exported build.")
     if record["format"] > FORMAT:
         raise BuildError("This build comes from a newer version of the site. Reload and try again.")
-    if record["format"] != FORMAT or not {"game", "inputs"} <= record.keys():
+    if record["format"] != FORMAT or "game" not in record:
         raise BuildError("This file is not an exported build.")
+    if "inputs" not in record:
+        raise BuildError('This file is not an exported build: it has no "inputs".')
     if record["game"] != ruleset.game.id and not _was_game(ruleset, record["game"]):
         raise BuildError(f'This build is for "{record["game"]}". Open it in that game’s builder.')
-    return read_build(ruleset, record)
+    return record
 
 
 def write_link(ruleset: Ruleset, build: Build) -> str:

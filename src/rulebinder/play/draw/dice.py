@@ -1,12 +1,16 @@
 """The dice of a roll, face by face."""
 
+import re
 from collections.abc import Iterable
 
+from rulebinder.model import Data
 from rulebinder.play.draw.markup import Child, Html, classes, join, tag, unseen
 from rulebinder.play.figures import figure
+from rulebinder.play.words import dice_in_words
 from rulebinder.rules import Die, Roll
 
 _MOST_SHOWN = 60
+_PLAIN_SUM = re.compile(r"\d*d[\d%]+(?: *\+ *\d*d[\d%]+)* *(?P<modifier>[+−] \d+)?")
 
 
 def draw_dice(rolled: Roll) -> Html:
@@ -40,13 +44,39 @@ def draw_rolls(rolls: Iterable[tuple[str, Roll]]) -> Html:
             None,
             label and tag("span", "rb-roll-label", label, " "),
             draw_dice(rolled),
-            [die.face for die in _dice(rolled)] != [rolled.total]
-            and tag("span", "rb-roll-sum", "= ", tag("strong", None, figure(rolled.total))),
+            [die.face for die in _dice(rolled)] != [rolled.total] and _working(rolled),
         )
         for label, rolled in rolls
         if rolled.pools
     ]
     return tag("ul", "rb-rolls", items) if items else join()
+
+
+def _working(rolled: Roll) -> Html:
+    """How the faces make the total: by a modifier, or else as the notation says."""
+    total = tag("strong", None, figure(rolled.total))
+    if plain := _PLAIN_SUM.fullmatch(rolled.notation):
+        return tag("span", "rb-roll-sum", f"{plain['modifier'] or ''} = ".lstrip(), total)
+    words = tag("small", None, dice_in_words(rolled.notation))
+    return join(words, " ", tag("span", "rb-roll-sum", "= ", total))
+
+
+def draw_receipt(receipt: Data | None) -> Html:
+    """What a roll did to the open build's counters."""
+    if not receipt:
+        return join()
+    items = (
+        tag(
+            "li",
+            {"data-tone": each["short"] > 0 and "bad"},
+            f"{each['label']} ",
+            tag("strong", None, f"{figure(each['before'])} → {figure(each['after'])}"),
+            each["short"] > 0 and f", which is {each['short']} short",
+        )
+        for each in receipt["changes"]
+    )
+    heading = tag("p", None, f"On the sheet of {receipt['name']}")
+    return tag("div", "rb-receipt", heading, tag("ul", None, items))
 
 
 def log_line(label: str, notation: str, rolled: Roll, verdict: str = "") -> dict[str, str]:

@@ -96,14 +96,19 @@ def _group(name: str, items: Sequence[Input], given: Mapping[str, Any], form: _F
     fields = tag("div", "rb-inputs", (_input(each, typed(each, given), form) for each in items))
     if not name:
         return fields
-    changed = sum(_is_changed(item, typed(item, given)) for item in items)
+    # Named while they are folded away, so that none is in force unseen.
+    changed = " · ".join(
+        item.label if item.kind in ("rows", "entries") else summarised([item], given)
+        for item in items
+        if _is_changed(item, typed(item, given))
+    )
     attributes = {
         "class": "rb-more",
         "data-key": name,
         "open": any(has_field(items, problem) for problem in form.problems.values()),
     }
-    count = changed > 0 and tag("span", "rb-more-count", f" {changed} set")
-    return tag("details", attributes, tag("summary", None, name, count), fields)
+    now = changed and tag("span", "rb-more-set", f" {changed}")
+    return tag("details", attributes, tag("summary", None, name, now), fields)
 
 
 def _is_changed(item: Input, raw: Any) -> bool:

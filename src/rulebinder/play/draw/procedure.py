@@ -8,10 +8,10 @@ from rulebinder.model import Data
 from rulebinder.play.blocks import Action, Chart, Table
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
-from rulebinder.play.draw.dice import draw_rolls
+from rulebinder.play.draw.dice import draw_receipt, draw_rolls
 from rulebinder.play.draw.fields import draw_inputs
 from rulebinder.play.draw.markup import Html, button, controls, join, tag
-from rulebinder.play.errors import InputError
+from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.inputs import Input, problems
 from rulebinder.play.procedures import CurrentView, Turn
 from rulebinder.play.ruleset import CitedNote
@@ -25,7 +25,10 @@ class Progress:
     last: Turn | None = None
     under_way: bool = False
     can_undo: bool = False
+    can_restart: bool = False
+    can_clear: bool = False
     problem: InputError | None = None
+    remarks: Sequence[str] = ()
 
 
 def draw_procedure(
@@ -40,7 +43,7 @@ def draw_procedure(
     if not canvas.controls:
         return join(draw_defaults(current.inputs, canvas), draw_blocks(blocks, canvas.root))
 
-    asked = [item for action in actions for item in action.inputs]
+    asked = current.step_inputs
     raised = [progress.problem] if progress.problem else []
     faults = [*raised, *current.problems]
     prompt = draw_prompt(raised if current.view else faults, [*current.inputs, *asked])
@@ -48,7 +51,9 @@ def draw_procedure(
     last = progress.last
     repeated = [each for each in further if isinstance(each, CitedNote)]
     fresh = [each for each in last.step.blocks if each not in repeated] if last else []
-    step = last and join(draw_rolls(last.rolled), draw_blocks(fresh, canvas.root))
+    step = last and join(
+        draw_rolls(last.rolled), draw_blocks(fresh, canvas.root), draw_receipt(last.receipt)
+    )
     view = {"class": "rb-view", "role": "status" if current.view and not actions else None}
     return join(
         bool(current.inputs) and _own_inputs(current.inputs, given, faults, progress.under_way),
@@ -57,12 +62,30 @@ def draw_procedure(
         controls(
             "rb-turn",
             _actions(actions, given, faults),
+            (tag("p", "rb-prompt", remark) for remark in progress.remarks),
             draw_status(progress.key, prompt, step),
-            progress.can_undo
-            and tag("div", "rb-rewind", button("Undo", "undo"), button("Start again", "restart")),
+            _rewind(progress),
         ),
         tag("div", "rb-further", draw_blocks(further, canvas.root)),
     )
+
+
+def draw_broken(error: ProcedureError, saved: bool) -> Html:
+    cause = "The rule may have changed since these steps were saved. " if saved else ""
+    message = f"This cannot be worked out. {cause}({error})"
+    return join(
+        tag("p", {"class": "rb-error", "role": "alert"}, message),
+        _rewind(Progress(can_undo=saved, can_restart=saved, can_clear=not saved)),
+    )
+
+
+def _rewind(progress: Progress) -> Html:
+    buttons = join(
+        progress.can_undo and button("Undo", "undo"),
+        progress.can_restart and button("Start again", "restart"),
+        progress.can_clear and button("Clear fields", "clear"),
+    )
+    return buttons and tag("div", "rb-rewind", buttons)
 
 
 def _own_inputs(

@@ -8,7 +8,7 @@ from rulebinder.model import Data
 from rulebinder.play.draw import outcomes
 from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.draw.charts import draw_odds
-from rulebinder.play.draw.dice import draw_figure, draw_total
+from rulebinder.play.draw.dice import draw_figure, draw_receipt, draw_total
 from rulebinder.play.draw.fields import draw_inputs, has_field, summarised
 from rulebinder.play.draw.markup import (
     SCREEN_ONLY,
@@ -42,6 +42,7 @@ class RollerState:
     picks: Picks | None = None
     can_reroll: bool = False
     replaced: int | None = None
+    receipt: Data | None = None
     problem: InputError | None = None
 
 
@@ -134,13 +135,14 @@ def _roll_bar(
     if state.rolled:
         replaced = "" if state.replaced is None else f", in place of {state.replaced}"
         total = draw_total(state.rolled, roller.roll.unit, state.working + replaced)
-        result = join(total, _verdict(roller, state.band, canvas))
+        result = join(total, _verdict(roller, state.band, canvas), draw_receipt(state.receipt))
     reroll = state.can_reroll and button("Reroll, and keep the new result", "reroll")
+    undo = bool(state.receipt) and button("Undo", "undo")
     return join(
         tag(
             "div", "rb-roll-bar", line, controls("rb-roll-it", button(label, "roll", primary=True))
         ),
-        controls("rb-roll-result", draw_status(state.key, result, prompt), reroll),
+        controls("rb-roll-result", draw_status(state.key, result, prompt), reroll, undo),
     )
 
 

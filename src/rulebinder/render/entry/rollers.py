@@ -101,6 +101,7 @@ def _procedure(scope: Scope, procedure: Procedure, canvas: Canvas) -> Html:
         "class": classes("rb-procedure", not fixed and SCREEN_ONLY, not blocks and "rb-needs-js"),
         "data-name": procedure.key,
         "data-procedure": canvas.controls and not fixed and procedure.rule.id,
+        "data-run": canvas.controls and (procedure.shared_run or None),
         "data-ruleset": canvas.controls and not fixed and ruleset_file(scope)[0],
     }
     drawn = tag("div", "rb-live", draw_procedure(current, {}, canvas))

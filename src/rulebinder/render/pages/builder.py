@@ -20,7 +20,7 @@ def builder_page(renderer: Renderer, game: Game) -> Page:
         game=game,
         root=root,
         title=title,
-        blank=calls.drawing(ruleset, Build(), root, {}),
+        blank=calls.drawing(ruleset, Build(), root),
         ruleset=ruleset_file(scope)[0],
     )
     description = f"Make, check, share and print a build for {game.name}, and roll from it."

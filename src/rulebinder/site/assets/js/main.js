@@ -10,7 +10,9 @@ import { mountRollers, startRollers } from "./rollers/index.js";
 import { startSearch } from "./search/index.js";
 import { replayTaps } from "./shared/early.js";
 import { mountAll, onMount } from "./shared/site.js";
+import { guardTaps } from "./shared/taps.js";
 
+guardTaps();
 startRollers();
 startSearch();
 startPreviews();

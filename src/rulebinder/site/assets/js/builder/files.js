@@ -1,7 +1,7 @@
 // A build as a file. docs/reference/stored.md describes it.
 
+import { nameOf } from "../builds/saved.js";
 import { el } from "../shared/site.js";
-import { nameOf } from "./saved.js";
 
 const FORMAT = 1;
 // Python refuses anything near this size, so there is no need to read further.

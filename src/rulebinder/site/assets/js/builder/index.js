@@ -1,10 +1,13 @@
 // The builder's page: choosing among builds, and sharing, printing and filing them.
 
+import { nameOf } from "../builds/saved.js";
+import { whenAllowed } from "../python/client.js";
 import { replayTyping } from "../shared/early.js";
-import { notify } from "../shared/notices.js";
+import { notify, offerUndo } from "../shared/notices.js";
+import { onStored } from "../shared/storage.js";
+import { takeIn } from "./arrivals.js";
 import { asBase64, download } from "./files.js";
 import { showPaper } from "./paper.js";
-import { nameOf } from "./saved.js";
 import { Sheet } from "./sheet.js";
 
 const COMMANDS = {
@@ -36,7 +39,7 @@ const COMMANDS = {
     });
   },
   duplicate(sheet) {
-    sheet.add({ ...structuredClone(sheet.build), name: `${nameOf(sheet.build)} (copy)` });
+    sheet.open(sheet.saved.add({ ...sheet.build, name: `${nameOf(sheet.build)} (copy)` }));
   },
   export(sheet) {
     download(sheet.saved.game, sheet.build);
@@ -49,57 +52,64 @@ const COMMANDS = {
     if (!id) return;
     saved.remove(id);
     sheet.open(saved.list.read().open);
-    const run = () => sheet.open(saved.put(id, build), build);
-    notify(`${nameOf(build)} is deleted.`, { action: { label: "Undo", run }, sticky: true });
+    const restore = () => {
+      saved.put(id, build);
+      if (current.saved.game === saved.game) current.open(id);
+    };
+    offerUndo(`${nameOf(build)} is deleted.`, restore, { sticky: true });
   },
 };
 
-/** Adds a build from outside, unless the very same one is saved already. */
-function take(sheet, build) {
-  const same = ([, other]) => JSON.stringify(other) === JSON.stringify(build);
-  const [id] = sheet.saved.all().find(same) ?? [];
-  if (id) sheet.open(id);
-  else sheet.add(build);
-}
-
 let current = null;
 
-function openLink() {
-  const [sheet, fragment] = [current, location.hash];
-  if (!sheet.element.isConnected || !fragment.includes("=")) return;
-  sheet.jobs.add(async () => {
-    take(sheet, (await sheet.ask("open_link", { fragment })).build);
-    if (sheet.element.isConnected) history.replaceState(history.state, "", location.pathname);
-  });
+const isOnShow = () => current?.element.isConnected;
+
+/** Opens the build in a link or a file, and says what in it could not be used. */
+async function receive(sheet, call, request, onRead) {
+  let reply;
+  await sheet.jobs.add(async () => (reply = await sheet.ask(call, await request)));
+  if (!reply) return;
+  onRead?.();
+  const id = await takeIn(sheet.saved, reply.build);
+  if (!id) return;
+  sheet.open(id);
+  sheet.tell(reply.warnings?.join("\n") ?? "");
 }
 
-window.addEventListener("hashchange", openLink);
+async function openLink() {
+  const [sheet, fragment] = [current, location.hash];
+  if (!isOnShow() || !fragment.includes("=")) return;
+  await whenAllowed();
+  // Without the link in the address, a reload does not bring the build in again.
+  const forget = () => isOnShow() && history.replaceState(history.state, "", location.pathname);
+  await receive(sheet, "open_link", { fragment }, forget);
+}
+
+addEventListener("hashchange", openLink);
+addEventListener("focus", () => isOnShow() && current.claim());
+onStored(() => isOnShow() && current.follow());
 
 export function mount(page) {
   const element = page.querySelector(".rb-builder");
   if (current?.element === element) return;
   const sheet = (current = new Sheet(element));
-  const { open, fills } = sheet.saved.list.read();
+  const { open, view } = sheet.saved.list.read();
 
   element.addEventListener("click", ({ target }) => {
     if (target.dataset.command) COMMANDS[target.dataset.command](sheet, target);
   });
   sheet.part("builds").addEventListener("change", ({ target }) => sheet.open(target.value || null));
-  sheet.part("fills").checked = fills;
   sheet.part("fills").addEventListener("change", ({ target }) => {
-    sheet.saved.list.update((list) => ({ ...list, fills: target.checked }));
-    sheet.redraw();
+    sheet.saved.note({ fills: target.checked });
   });
-  sheet.part("file").addEventListener("change", ({ target }) =>
-    sheet.jobs.add(async () => {
-      if (!target.files.length) return;
-      const base64 = await asBase64(target.files[0]);
-      target.value = "";
-      take(sheet, (await sheet.ask("open_file", { base64 })).build);
-    }),
-  );
+  sheet.part("file").addEventListener("change", ({ target }) => {
+    const [file] = target.files;
+    if (file) receive(sheet, "open_file", asBase64(file).then((base64) => ({ base64 })));
+    target.value = "";
+  });
 
   if (!open) replayTyping(element);
   sheet.open(sheet.id ?? open);
+  sheet.showView(open && view === "use" ? "use" : "make");
   openLink();
 }

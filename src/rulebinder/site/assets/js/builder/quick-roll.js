@@ -1,11 +1,11 @@
-// A roll from the sheet: the rule's own roller, filled in and already rolled.
+// A roll from the sheet: the rule's own roller, filled in, and rolled if nothing is left to set.
 
-import { widgets } from "../rollers/widget.js";
+import { mountWidget } from "../rollers/index.js";
 import { openDialog } from "../shared/dialog.js";
 import { fetchEntry } from "../shared/fetching.js";
 import { el, mountAll, url } from "../shared/site.js";
 
-export async function quickRoll({ entry, name, label, values }, buildValues) {
+export async function quickRoll({ entry, name, label, values }, build) {
   const article = await fetchEntry(entry, 2);
   const sections = [...article.querySelectorAll(".rb-roll, .rb-procedure")];
   const isWanted = (each) => each.dataset.name === name && each.closest(".rb-entry") === article;
@@ -15,13 +15,7 @@ export async function quickRoll({ entry, name, label, values }, buildValues) {
   section.querySelector(".rb-roll-name")?.remove();
   const link = el("p", { class: "rb-help" }, el("a", { href: url(`${entry}/`) }, `Read ${rule}`));
   const dialog = openDialog(label, "rb-quick", section, link);
-  dialog.dataset.game = article.dataset.game;
+  Object.assign(dialog.dataset, { game: article.dataset.game, entry });
+  mountWidget(section, { build, preset: values })?.send("start");
   mountAll(dialog);
-  const widget = widgets.get(section);
-  if (!widget) return;
-  if (!widget.isLocked) {
-    const marked = Object.entries(buildValues).map(([key, value]) => [`@${key}`, value]);
-    widget.typed = { ...Object.fromEntries(marked), ...values };
-  }
-  await widget.send("start");
 }

@@ -1,39 +1,51 @@
-// The open build: its edits are saved at once, and Python redraws its sheet.
+// The open build. Each edit is saved at once, and the sheet follows what is saved, whoever changed it.
 
-import { call, isReady } from "../python/client.js";
-import { activeBuild } from "../rollers/memory.js";
+import { Figures } from "../builds/figures.js";
+import { blankBuild, nameOf, SavedBuilds } from "../builds/saved.js";
+import { call, isReady, whenAllowed } from "../python/client.js";
+import { keepDrawing, keptDrawing } from "../shared/drawings.js";
 import { listenToFields } from "../shared/form.js";
 import { Jobs } from "../shared/jobs.js";
 import { morph } from "../shared/morph.js";
-import { notify } from "../shared/notices.js";
+import { offerUndo } from "../shared/notices.js";
 import { parse } from "../shared/site.js";
+import { isSame } from "../shared/storage.js";
 import { showPaper } from "./paper.js";
 import { quickRoll } from "./quick-roll.js";
-import { blankBuild, nameOf, SavedBuilds } from "./saved.js";
-import { listenToTrackers } from "./trackers.js";
+import { isBeingTypedIn, listenToTrackers } from "./trackers.js";
 
 export class Sheet {
   id = null; // until a new build's first edit
-  build = blankBuild();
   drawn = null;
-  #edits = 0;
+  #followed = null; // the sources as they were when last drawn, or asked to be
+  #listed = null;
 
   constructor(element) {
     this.element = element;
     this.jobs = new Jobs(element, (error) => this.tell(error.message));
     this.saved = new SavedBuilds(element.dataset.game);
-    listenToFields(this.part("form"), (change) => this.edit((build) => change(build.inputs)));
-    listenToTrackers(this.part("use"), (change) => this.edit((build) => change(build.trackers)));
-    element.addEventListener("input", ({ target }) => {
-      const { text } = target.dataset;
-      if (text) this.edit((build) => (build[text] = target.value));
+    listenToFields(this.part("form"), () =>
+      this.#editor((id, change) => this.saved.change(id, (build) => change(build.inputs))),
+    );
+    listenToTrackers(this.part("use"), () =>
+      this.#editor((id, change) => new Figures(this.saved.game, id).changeCounters(change)),
+    );
+    element.addEventListener("input", ({ target: { dataset, value } }) => {
+      const edit = dataset.text && this.#editor((id, change) => this.saved.change(id, change));
+      if (edit) edit((build) => (build[dataset.text] = value));
     });
     element.addEventListener("click", ({ target }) => {
       const { action, quick, view } = target.closest("button")?.dataset ?? {};
-      if (action) this.jobs.add(() => this.#draw("act", { action }));
-      if (quick) this.jobs.add(() => quickRoll(JSON.parse(quick), this.drawn?.values ?? {}));
       if (view) this.showView(view);
+      if (!action && !quick) return;
+      const id = this.#savedId();
+      if (action) this.jobs.addOnce(action, () => this.#act(id, action));
+      else this.jobs.addOnce(quick, () => quickRoll(JSON.parse(quick), id));
     });
+  }
+
+  get build() {
+    return this.saved.get(this.id) ?? blankBuild();
   }
 
   part(name) {
@@ -50,40 +62,39 @@ export class Sheet {
       button.setAttribute("aria-pressed", button.dataset.view === view);
       this.part(button.dataset.view).hidden = button.dataset.view !== view;
     }
+    this.saved.note({ view });
   }
 
-  open(id, build = this.saved.get(id)) {
-    [this.id, this.build, this.drawn] = [build ? id : null, build ?? blankBuild(), null];
-    this.#edits += 1;
-    for (const box of this.element.querySelectorAll("[data-text]")) {
-      box.value = this.build[box.dataset.text] ?? "";
-    }
-    this.saved.list.update((list) => ({ ...list, open: this.id }));
+  open(id) {
+    [this.id, this.drawn, this.#followed] = [this.saved.get(id) ? id : null, null, null];
+    this.saved.note({ open: this.id });
     // The fields on show belong to another build until this one is drawn.
-    this.part("sheet").inert = Boolean(build) || isReady();
-    this.part("link").hidden = true;
+    this.part("sheet").inert = Boolean(this.id) || isReady();
     this.tell("");
-    this.#list();
-    this.redraw();
+    const kept = keptDrawing(this.saved.game, this.#sources());
+    if (kept) this.#show(kept);
+    this.follow();
   }
 
-  add(build) {
-    this.open(this.saved.put(null, build), build);
+  /** Of two tabs with a build each, rollers take that of the one last used. */
+  claim() {
+    if (this.saved.get(this.id)) this.saved.note({ open: this.id });
   }
 
-  edit(change) {
-    // Another tab may have changed this build since it was opened here.
-    this.build = this.saved.get(this.id) ?? this.build;
-    change(this.build);
-    this.#edits += 1;
-    this.id = this.saved.put(this.id, this.build);
+  /** `isAsked` if the player has just made the change, here. */
+  follow(isAsked = false) {
+    if (this.id && !this.saved.get(this.id)) return this.open(this.saved.list.read().open);
+    this.#showShelf();
+    if (this.#sources() === this.#followed) return;
+    this.#followed = this.#sources();
     this.part("link").hidden = true;
-    this.#list();
-    this.redraw();
-  }
-
-  redraw() {
-    this.jobs.addRedraw(() => this.#draw("draw"));
+    for (const box of this.element.querySelectorAll("[data-text]")) {
+      const text = this.build[box.dataset.text] ?? "";
+      if (box.value !== text) box.value = text;
+    }
+    const redraw = () => this.jobs.addRedraw(() => this.#draw());
+    if (isAsked) redraw();
+    else whenAllowed().then(redraw);
   }
 
   async ask(name, request) {
@@ -97,43 +108,78 @@ export class Sheet {
     }
   }
 
-  async #draw(name, request) {
-    const [edits, id] = [this.#edits, this.id];
-    const named = { ...structuredClone(this.build), name: nameOf(this.build) };
-    const reply = await this.ask(name, { build: named, ...request });
-    if (id !== null && id !== this.id) return;
-    const isCurrent = edits === this.#edits;
-    if (reply.changes) {
-      this.#offerUndo(Object.keys(reply.changes));
-      Object.assign(this.build.inputs, reply.changes);
-      this.id = this.saved.put(this.id, this.build);
-      this.#list();
+  #sources() {
+    return JSON.stringify([this.element.dataset.ruleset, this.id, this.build]);
+  }
+
+  #savedId() {
+    this.id ??= this.saved.add(blankBuild());
+    this.claim();
+    return this.id;
+  }
+
+  /** Gives a function that has `save(id, change)` alter the build that is open now. */
+  #editor(save) {
+    const id = this.#savedId();
+    return (change) => {
+      save(id, change);
+      this.follow(true);
+    };
+  }
+
+  async #draw() {
+    const [sources, { build }] = [this.#sources(), this];
+    const reply = await this.ask("draw", { build: { ...build, name: nameOf(build) } });
+    // After a later change, another drawing is on its way.
+    if (sources !== this.#sources()) return;
+    const figures = new Figures(this.saved.game, this.id);
+    if (this.id) figures.keep(reply.figures, figures.source, this.element.dataset.ruleset);
+    keepDrawing(this.saved.game, sources, reply);
+    this.#show(reply);
+  }
+
+  #show(drawing) {
+    this.drawn = drawing;
+    const [form, rolled] = [parse(drawing.form), keptDrawing(`${this.saved.game}:dice`, this.id)];
+    for (const slot of form.querySelectorAll("[data-dice-of]")) {
+      if (slot.dataset.diceOf === rolled?.action) slot.append(parse(rolled.dice));
     }
-    // After a later edit, a redraw is on its way.
-    if (!isCurrent) return;
-    this.drawn = reply;
-    morph(this.part("faults"), parse(reply.faults));
-    morph(this.part("form"), parse(reply.form));
-    morph(this.part("use"), parse(reply.play));
     this.part("sheet").inert = false;
+    morph(this.part("faults"), parse(drawing.faults));
+    morph(this.part("form"), form);
+    morph(this.part("use"), parse(drawing.play), isBeingTypedIn);
     // Offline, an entry's text may be missing. The Print button tries again, and says so.
-    if (this.element.isConnected) showPaper(this.element.parentElement, reply).catch(() => {});
-    const fills = this.id && this.saved.list.read().fills;
-    activeBuild(this.saved.game).write(fills ? { name: named.name, values: reply.values } : null);
+    if (this.element.isConnected) showPaper(this.element.parentElement, drawing).catch(() => {});
   }
 
-  #offerUndo(keys) {
-    const { id, build } = this;
-    if (!keys.some((key) => key in build.inputs)) return;
-    const earlier = Object.fromEntries(keys.map((key) => [key, build.inputs[key]]));
-    const run = () => this.id === id && this.edit(({ inputs }) => Object.assign(inputs, earlier));
-    notify("The roll has replaced earlier figures.", { action: { label: "Undo", run } });
+  async #act(id, action) {
+    const build = this.saved.get(id);
+    if (!build) return;
+    const { changes, dice } = await this.ask("act", { build, action });
+    // An action starts from what the build holds, and another tab may have changed that meanwhile.
+    if (!isSame(build.inputs, this.saved.get(id)?.inputs)) return this.#act(id, action);
+    const set = (values) => this.saved.change(id, ({ inputs }) => Object.assign(inputs, values));
+    const earlier = Object.keys(changes).map((key) => [key, build.inputs[key]]);
+    keepDrawing(`${this.saved.game}:dice`, id, { action, dice });
+    set(changes);
+    // The dice are new, even if they came to the same figures.
+    this.#followed = null;
+    this.follow(true);
+    if (earlier.every(([, value]) => value === undefined)) return;
+    offerUndo("The roll has replaced earlier figures.", () => {
+      keepDrawing(`${this.saved.game}:dice`, id, null);
+      set(Object.fromEntries(earlier));
+    });
   }
 
-  #list() {
-    const options = this.saved.all().map(([id, build]) => new Option(nameOf(build), id));
-    if (!this.id) options.push(new Option("New build", ""));
-    this.part("builds").replaceChildren(...options);
+  #showShelf() {
+    const options = this.saved.all().map(([id, build]) => [nameOf(build), id]);
+    if (!this.id) options.push(["New build", ""]);
+    if (!isSame(options, this.#listed)) {
+      this.part("builds").replaceChildren(...options.map((option) => new Option(...option)));
+    }
+    this.#listed = options;
     this.part("builds").value = this.id ?? "";
+    this.part("fills").checked = this.saved.list.read().fills;
   }
 }

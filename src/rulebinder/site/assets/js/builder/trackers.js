@@ -1,36 +1,75 @@
 // The counters on a sheet. A build keeps each one's change since its start.
 
-import { notify } from "../shared/notices.js";
+import { notify, offerUndo } from "../shared/notices.js";
 
-function set(trackers, counter, wanted) {
-  const { key, first, least = -Infinity, most = Infinity } = counter.dataset;
-  const reading = Math.min(Math.max(wanted, Number(least)), Number(most));
-  counter.querySelector("input").value = reading;
-  trackers[key] = reading - Number(first);
+const WHOLE_NUMBER = /^[+-]?\d{1,9}$/;
+
+// What each box that is being typed in read before.
+const typedOver = new WeakMap();
+
+export const isBeingTypedIn = (box) => typedOver.has(box);
+
+function within(counter, wanted) {
+  const { least = -Infinity, most = Infinity } = counter.dataset;
+  return Math.min(Math.max(wanted, Number(least)), Number(most));
 }
 
-/** Calls `edit(change)` for each edit. `change(trackers)` makes it. */
-export function listenToTrackers(part, edit) {
+function reading(trackers, counter) {
+  const { key, first } = counter.dataset;
+  return within(counter, Number(first) + (trackers[key] ?? 0));
+}
+
+function set(trackers, counter, wanted) {
+  trackers[counter.dataset.key] = within(counter, wanted) - Number(counter.dataset.first);
+}
+
+function numberIn(box) {
+  const typed = box.value.trim().replace(/[−–]/, "-");
+  return WHOLE_NUMBER.test(typed) ? Number(typed) : null;
+}
+
+function reset(counters, said, edit) {
+  edit((trackers) => {
+    const before = counters.map(({ dataset: { key } }) => [key, trackers[key] ?? 0]);
+    if (before.every(([, change]) => !change)) return;
+    for (const [key] of before) trackers[key] = 0;
+    const undo = (later) => before.forEach(([key, change]) => (later[key] += change));
+    offerUndo(said, () => edit(undo));
+  });
+}
+
+/** `editor()` gives a function that applies `change(trackers)` to the build that is open now. */
+export function listenToTrackers(part, editor) {
+  function setTo(counter, wanted) {
+    editor()((trackers) => {
+      set(trackers, counter, wanted(reading(trackers, counter)));
+      const box = counter.querySelector("input");
+      if (!isBeingTypedIn(box)) box.value = reading(trackers, counter);
+    });
+  }
+
+  function finishTyping({ target: box }) {
+    if (!isBeingTypedIn(box)) return;
+    const [typed, before] = [numberIn(box), typedOver.get(box)];
+    typedOver.delete(box);
+    setTo(box.closest(".rb-tracker"), (now) => (typed === null ? before : now));
+    if (typed === null) notify(`${box.getAttribute("aria-label")} must be a whole number, such as 3.`);
+  }
+
   part.addEventListener("click", ({ target }) => {
-    const { by, reset } = target.dataset;
-    if (by) {
-      const counter = target.closest(".rb-tracker");
-      const now = Number(counter.querySelector("input").value);
-      edit((trackers) => set(trackers, counter, now + Number(by)));
-    } else if (reset !== undefined) {
-      const counters = [...part.querySelectorAll(".rb-tracker")];
-      const due = counters.filter(({ dataset }) => !reset || dataset.per === reset);
-      edit((trackers) => due.forEach(({ dataset }) => (trackers[dataset.key] = 0)));
-    }
+    const { by, reset: period } = target.dataset;
+    if (by) setTo(target.closest(".rb-tracker"), (now) => now + Number(by));
+    if (period === undefined) return;
+    const isDue = ({ dataset }) => (period ? dataset.per === period : !("lasting" in dataset));
+    const due = [...part.querySelectorAll(".rb-tracker")].filter(isDue);
+    reset(due, period ? `A new ${period} has begun.` : "The counters are reset.", editor());
   });
-  part.addEventListener("change", ({ target }) => {
-    const counter = target.closest(".rb-tracker");
-    const typed = target.value.trim().replace(/[−–]/, "-");
-    if (/^[+-]?\d{1,9}$/.test(typed)) {
-      edit((trackers) => set(trackers, counter, Number(typed)));
-    } else {
-      target.value = target.defaultValue;
-      notify(`${target.ariaLabel} must be a whole number, such as 3.`);
-    }
+  part.addEventListener("input", ({ target: box }) => {
+    setTo(box.closest(".rb-tracker"), (now) => {
+      if (!isBeingTypedIn(box)) typedOver.set(box, now);
+      return numberIn(box) ?? now;
+    });
   });
+  part.addEventListener("change", finishTyping);
+  part.addEventListener("focusout", finishTyping);
 }

@@ -3,16 +3,20 @@
 import { readSeed, startWhenIdle } from "../python/client.js";
 import { replayTyping } from "../shared/early.js";
 import { config } from "../shared/site.js";
+import { onStored } from "../shared/storage.js";
 import { rollInline, startInlineDice } from "./inline.js";
 import { Procedure } from "./procedure.js";
 import { Roller } from "./roller.js";
 import { openTray } from "./tray.js";
 import { widgets } from "./widget.js";
 
+const LIVE = "[data-spec], [data-procedure]";
+
 export function startRollers() {
   if (!config.rollers) return;
   startWhenIdle();
   startInlineDice();
+  onStored(() => document.querySelectorAll(LIVE).forEach((each) => widgets.get(each)?.follow()));
   document.addEventListener("click", ({ target }) => {
     const dice = target.closest("button[data-dice]");
     if (dice) rollInline(dice);
@@ -20,12 +24,16 @@ export function startRollers() {
   });
 }
 
+/** `options` are a `Widget`'s. A section that has nothing to roll or work out gets none. */
+export function mountWidget(section, options) {
+  if (!section.matches(LIVE) || widgets.has(section)) return null;
+  const widget = new (section.dataset.spec ? Roller : Procedure)(section, options);
+  if (!widget.isUnderWay) replayTyping(section);
+  widget.open();
+  return widget;
+}
+
 export function mountRollers(element) {
   if (element.matches(".rb-page")) readSeed();
-  for (const section of element.querySelectorAll("[data-spec], [data-procedure]")) {
-    if (widgets.has(section)) continue;
-    const widget = new (section.dataset.spec ? Roller : Procedure)(section);
-    if (!widget.isLocked) replayTyping(section);
-    widget.recall();
-  }
+  for (const section of element.querySelectorAll(LIVE)) mountWidget(section);
 }

@@ -1,58 +1,71 @@
-// A procedure on a page. One that runs over several turns is saved after each of them.
+// A procedure on a page. Its run is saved at each step, and as its fields are typed in.
 
+import { Figures } from "../builds/figures.js";
 import { call } from "../python/client.js";
-import { notify } from "../shared/notices.js";
-import { isRecord, store } from "../shared/storage.js";
-import { Widget } from "./widget.js";
-
-const isRun = (data) => data === null || (isRecord(data.given) && Array.isArray(data.states));
+import { Characters } from "./characters.js";
+import { merged, runRecord } from "./runs.js";
+import { isRecent, Widget } from "./widget.js";
 
 export class Procedure extends Widget {
-  #states = [];
-  #count = 0;
-  #saved;
+  // Procedures that share a run keep one for each character.
+  #characters = this.section.dataset.run ? new Characters(this) : null;
 
-  constructor(section) {
-    super(section);
-    const { procedure, name } = section.dataset;
-    this.#saved = store(`procedure:${procedure}#${name}`, { valid: isRun });
-    const run = this.#saved.read();
-    if (run) [this.typed, this.#states] = [run.given, run.states];
+  get #record() {
+    return runRecord(this.#characters?.current ?? this.name);
   }
 
   get isLocked() {
-    return this.#states.length > 0;
+    return this.#record.read().states.length > 0;
   }
 
-  get given() {
-    return this.isLocked ? this.typed : super.given;
+  get isUnderWay() {
+    return this.isLocked || Object.values(this.typed).some(Array.isArray);
   }
 
-  async ask(event, given) {
+  get saved() {
+    const run = this.#record.read();
+    const last = isRecent(run.at) ? run.last : null;
+    return run.states.length || last || run.cleared ? { ...run, given: {}, name: "", last } : null;
+  }
+
+  get typed() {
+    return this.#record.read().given;
+  }
+
+  /** A run stays with the build that it started with. */
+  get figures() {
+    return this.isLocked ? new Figures(this.game, this.#record.read().build) : super.figures;
+  }
+
+  follow() {
+    this.#characters?.show();
+    super.follow();
+  }
+
+  editor(control) {
+    const { name, dataset } = control;
+    const [record, isSetUp] = [this.#record, Boolean(control.closest(".rb-form"))];
+    const isOwn = this.isLocked || Object.hasOwn(this.typed, name) || this.#characters?.isSeveral;
+    const isShared = isSetUp && dataset.memory && !isOwn;
+    if (isShared || Object.hasOwn(this.values.preset, name)) return super.editor(control);
+    return (change) =>
+      record.update((run) => {
+        // Another tab may have taken the first step, which locks the set-up.
+        if (!(isSetUp && run.states.length)) change(run.given);
+      });
+  }
+
+  async ask(request, typed) {
     const { procedure: entry, name, ruleset } = this.section.dataset;
-    const [states, wasLocked] = [this.#states, this.isLocked];
-    const count = (this.#count += 1);
-    const reply = await call("procedure", { ruleset, entry, name, given, event, states, count });
-    this.#states = reply.states;
-    if (this.isLocked) {
-      if (!wasLocked) this.typed = given;
-      this.#saved.write({ given: this.typed, states: this.#states });
-    } else if (wasLocked) {
-      if (event === "restart") this.#offerUndo({ given, states });
-      const own = Object.entries(this.typed).filter(([key]) => !key.startsWith("@"));
-      this.typed = Object.fromEntries(own);
-      this.#saved.write(null);
-      this.redraw();
-    }
-    return reply;
-  }
-
-  #offerUndo(run) {
-    const restore = () => {
-      [this.typed, this.#states] = [run.given, run.states];
-      this.#saved.write(run);
-      this.redraw();
-    };
-    notify("Started again.", { action: { label: "Bring it back", run: restore } });
+    const [record, run] = [this.#record, { ...this.saved, given: typed }];
+    const reply = await call("procedure", { ...request, ruleset, entry, name, run });
+    const save = () =>
+      record.update(({ name, given }) => ({
+        ...reply.run,
+        given: merged(reply.run.given, typed, given),
+        name,
+        at: Date.now(),
+      }));
+    return { ...reply, save };
   }
 }

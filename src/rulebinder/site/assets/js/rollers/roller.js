@@ -1,26 +1,27 @@
 // A roll, a formula or a table on a page.
 
 import { call } from "../python/client.js";
-import { Widget } from "./widget.js";
+import { isRecord, store } from "../shared/storage.js";
+import { isRecent, Widget } from "./widget.js";
 
-// Rolls whose options are being ticked. They last the visit, as hold is spent over a whole scene.
-const picking = new Map();
+const areResults = (data) => isRecord(data) && Object.values(data).every(isRecord);
 
 export class Roller extends Widget {
-  #key = this.section.dataset.spec;
-  #last = picking.get(this.#key) ?? {};
+  #results = store(`results:${this.game}`, { empty: {}, valid: areResults });
 
-  recall() {
-    super.recall();
-    if (picking.has(this.#key)) this.redraw();
+  get saved() {
+    const { at, last } = this.#results.read()[this.name] ?? {};
+    return isRecent(at) ? last : null;
   }
 
-  async ask(event, given) {
+  async ask(request) {
     const { spec, name } = this.section.dataset;
-    const reply = await call("roller", { spec, name, given, event, last: this.#last });
-    this.#last = reply.last;
-    if (reply.last.taken.length) picking.set(this.#key, reply.last);
-    else picking.delete(this.#key);
-    return reply;
+    const reply = await call("roller", { ...request, spec, name, last: this.saved });
+    const save = () => {
+      const recent = Object.entries(this.#results.read()).filter(([, { at }]) => isRecent(at));
+      const result = { at: Date.now(), last: reply.last };
+      this.#results.write({ ...Object.fromEntries(recent), [this.name]: result });
+    };
+    return { ...reply, save };
   }
 }

@@ -3,12 +3,16 @@
 import { call, isReady } from "../python/client.js";
 import { openDialog } from "../shared/dialog.js";
 import { el, parse } from "../shared/site.js";
-import { addToLog, log } from "./log.js";
+import { isSame, onStored } from "../shared/storage.js";
+import { addToLog, clearLog, log } from "./log.js";
 
 const SHORTCUTS = ["d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d100"];
 const TYPING_MS = 150;
 
 let lastNotation = "d20";
+let current = null;
+
+onStored(() => current?.lines.isConnected && current.showLog());
 
 function logItem({ label, notation, faces, total, verdict }) {
   const working = [`${notation}: ${faces}`, verdict].filter(Boolean).join(" · ");
@@ -26,7 +30,8 @@ class Tray {
   problem = el("p", { class: "rb-error", role: "alert" });
   result = el("div", { class: "rb-result" });
   odds = el("div");
-  lines = el("ol", {}, log.read().map(logItem));
+  lines = el("ol");
+  #logged = [];
   #typing;
 
   open() {
@@ -36,10 +41,7 @@ class Tray {
       event.preventDefault();
       this.show(true);
     };
-    const clear = () => {
-      log.write([]);
-      this.lines.replaceChildren();
-    };
+    this.showLog();
     this.box.spellcheck = false;
     this.box.addEventListener("input", () => {
       clearTimeout(this.#typing);
@@ -62,11 +64,21 @@ class Tray {
       ),
       this.result,
       this.odds,
-      el("div", { class: "rb-tray-head" }, el("h3", {}, "Log"), button("Clear", clear, "Clear log")),
+      el("div", { class: "rb-tray-head" }, el("h3", {}, "Log"), button("Clear", clearLog, "Clear log")),
       el("div", { class: "rb-log", role: "log", "aria-label": "Rolls" }, this.lines),
     );
     // On a phone, the keyboard would cover the dice.
     if (matchMedia("(hover: hover)").matches) this.box.select();
+  }
+
+  /** Only the lines that are new are added, as each addition is read out. */
+  showLog() {
+    const lines = log.read();
+    const isOld = (_, place) => isSame(lines.slice(place), this.#logged.slice(0, lines.length - place));
+    const fresh = [...lines, null].findIndex(isOld);
+    this.lines.prepend(...lines.slice(0, fresh).map(logItem));
+    for (const item of [...this.lines.children].slice(lines.length)) item.remove();
+    this.#logged = lines;
   }
 
   roll(notation) {
@@ -82,7 +94,6 @@ class Tray {
     const reply = await Promise.resolve(asked).catch((error) => ({ problem: error.message }));
     if (roll) {
       this.result.replaceChildren(parse(reply.result ?? ""));
-      this.lines.prepend(...(reply.log ?? []).map(logItem));
       addToLog(reply.log);
     }
     if (notation !== this.box.value) return;
@@ -98,7 +109,7 @@ class Tray {
 }
 
 export function openTray(notation) {
-  const tray = new Tray();
+  const tray = (current = new Tray());
   tray.open();
   if (notation) tray.roll(notation);
   else tray.show(false);

@@ -11,9 +11,9 @@ export function replayTyping(element) {
   }
 }
 
-/** The page's head keeps each tap on a button until this is called. */
+/** The page's head keeps each tap on a button until this is called. Repeats were impatience. */
 export function replayTaps() {
-  const taps = window.rbEarlyTaps ?? [];
+  const taps = new Set(window.rbEarlyTaps);
   window.rbEarlyTaps = null;
   for (const button of taps) button.click();
 }

@@ -22,11 +22,14 @@ export function memoized(load) {
   };
 }
 
+export async function fetchPage(path) {
+  const response = await fetch(url(path));
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
 const loadPage = memoized(async (id) => {
-  const address = url(`${id}/`);
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${id}: ${response.status}`);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await fetchPage(`${id}/`);
   if (!page.querySelector("article.rb-entry")) throw new Error(`${id}: no entry on its page`);
   return page;
 });

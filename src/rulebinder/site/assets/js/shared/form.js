@@ -1,5 +1,7 @@
 // Turns what a player does to drawn fields into changes to `given`, the record of what was typed.
 
+import { offerUndo } from "./notices.js";
+
 /** The items of a list, which start as those that were drawn. */
 function itemsOf(given, control) {
   const { list, items } = control.closest("[data-list]").dataset;
@@ -30,14 +32,30 @@ function step(box, by) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Calls `edit(change, control)` for each edit. `change(given)` makes it. */
-export function listenToFields(form, edit) {
+function remove(button, edit) {
+  // Until the list is redrawn, its buttons point at the wrong rows.
+  if (button.matches("[aria-disabled]")) return;
+  const list = button.closest("[data-list]");
+  for (const each of list.querySelectorAll("[data-remove]")) each.setAttribute("aria-disabled", true);
+  const place = Number(button.dataset.remove);
+  const said = `${button.getAttribute("aria-label").replace("Remove", "Removed")}.`;
+  edit((given) => {
+    const removed = itemsOf(given, list).splice(place, 1);
+    offerUndo(said, () => edit((later) => itemsOf(later, list).splice(place, 0, ...removed)));
+  });
+}
+
+/**
+ * For each edit, `editor(control)` gives a function that applies `change(given)` to the record that
+ * the control belongs to now. An Undo calls it later, when another may be on show.
+ */
+export function listenToFields(form, editor) {
   form.addEventListener("input", ({ target }) => {
-    if (target.name) edit((given) => record(given, target), target);
+    if (target.name) editor(target)((given) => record(given, target));
   });
   form.addEventListener("change", ({ target }) => {
     if (!target.matches("[data-append]") || !target.value) return;
-    edit((given) => itemsOf(given, target).push(target.value), target);
+    editor(target)((given) => itemsOf(given, target).push(target.value));
     target.value = "";
   });
   form.addEventListener("click", ({ target }) => {
@@ -45,12 +63,9 @@ export function listenToFields(form, edit) {
       const box = target.parentElement.querySelector("input");
       if (!box.matches(":disabled")) step(box, Number(target.dataset.step));
     } else if (target.matches("[data-add]")) {
-      edit((given) => itemsOf(given, target).push({}), target);
+      editor(target)((given) => itemsOf(given, target).push({}));
     } else if (target.matches("[data-remove]")) {
-      // Until the list is redrawn, its buttons point at the wrong rows.
-      const buttons = target.closest("ul").querySelectorAll("[data-remove]");
-      for (const button of buttons) button.disabled = true;
-      edit((given) => itemsOf(given, target).splice(target.dataset.remove, 1), target);
+      remove(target, editor(target));
     }
   });
   form.addEventListener("keydown", (event) => {

@@ -4,6 +4,7 @@ export class Jobs {
   #queue = Promise.resolve();
   #waiting = 0;
   #redrawQueued = false;
+  #pending = new Set();
 
   constructor(element, onError) {
     Object.assign(this, { element, onError });
@@ -14,6 +15,13 @@ export class Jobs {
     count(1);
     this.#queue = this.#queue.then(job).catch(this.onError).finally(() => count(-1));
     return this.#queue;
+  }
+
+  /** A button that is tapped again before it has answered acts once. */
+  addOnce(name, job) {
+    if (this.#pending.has(name)) return;
+    this.#pending.add(name);
+    this.add(() => job().finally(() => this.#pending.delete(name)));
   }
 
   /** One redraw serves all the edits that are made before it starts. */

@@ -16,18 +16,38 @@ function giveIds(parent, prefix) {
   }
 }
 
+/** If a redraw removes what had focus, the nearest button takes it, the main one for choice. */
+function holdFocus(parent) {
+  const around = [];
+  for (let each = document.activeElement; parent.contains(each); each = each.parentElement) {
+    around.push(each);
+  }
+  return () => {
+    if (!around.length || document.activeElement === around[0]) return;
+    const isUsable = (each) => !each.disabled && each.offsetParent;
+    const buttons = (each) =>
+      [".rb-button--primary", "button"].flatMap((kind) => [...each.querySelectorAll(kind)]);
+    const next = [around[0], ...around.flatMap(buttons)].find(isUsable);
+    if (!next) parent.tabIndex = -1;
+    (next ?? parent).focus({ preventScroll: true });
+  };
+}
+
 let widgets = 0;
 
-/** With `keepTyped`, fields hold what is in them: the player has typed since this was asked for. */
-export function morph(parent, next, keepTyped = false) {
+/** `keepsTyped(field)` is true of one that holds something newer than this drawing does. */
+export function morph(parent, next, keepsTyped = () => false) {
   parent.id ||= `rb-${++widgets}`;
   for (const tree of [parent, next]) giveIds(tree, parent.id);
-  const beforeAttributeUpdated = (name, element, change) =>
-    name === "open"
-      ? change !== "remove"
-      : !(keepTyped && element.closest("[name]") && ["value", "checked", "selected"].includes(name));
+  const beforeAttributeUpdated = (name, element, change) => {
+    if (name === "open") return change !== "remove";
+    const field = element.closest("input, select");
+    return !(field && ["value", "checked", "selected"].includes(name) && keepsTyped(field));
+  };
+  const restoreFocus = holdFocus(parent);
   Idiomorph.morph(parent, next.childNodes, {
     morphStyle: "innerHTML",
     callbacks: { beforeAttributeUpdated },
   });
+  restoreFocus();
 }

@@ -10,8 +10,50 @@ const MESSAGES = {
   damaged: "Some saved data is damaged and cannot be read. A copy of it is kept in this browser.",
 };
 
+// One user's sites share an origin, so each key holds the site's path.
+const PREFIX = `rulebinder:${root.pathname}:`;
+
 const told = new Set();
 const unsaved = new Map();
+const listeners = [];
+let isAnnouncing = false;
+
+function announce() {
+  if (isAnnouncing) return;
+  isAnnouncing = true;
+  queueMicrotask(() => {
+    isAnnouncing = false;
+    for (const listener of listeners) listener();
+  });
+}
+
+addEventListener("storage", announce);
+// A page that was frozen, as phones do to hidden tabs, heard nothing meanwhile.
+addEventListener("pageshow", ({ persisted }) => persisted && announce());
+document.addEventListener("visibilitychange", announce);
+
+/** Calls `listener` whenever a record may have changed, in this tab or another. */
+export function onStored(listener) {
+  listeners.push(listener);
+}
+
+/** The rest of each record's name that starts with `start`. */
+export function storedNames(start) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Reading any record reports it.
+  }
+  const found = [...keys].filter((key) => key.startsWith(PREFIX + start));
+  const names = found.map((key) => key.slice(PREFIX.length + start.length));
+  return names.filter((name) => !name.includes(":")).sort();
+}
+
+/** Ids sort in the order that they were made. */
+export function newId() {
+  return `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
+}
 
 function tell(trouble) {
   if (!told.has(trouble)) notify(MESSAGES[trouble], { sticky: true });
@@ -22,9 +64,10 @@ export function isRecord(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 export function store(name, { format = 1, empty = null, valid = () => true } = {}) {
-  // One user's sites share an origin, so the key holds the site's path.
-  const key = `rulebinder:${root.pathname}:${name}`;
+  const key = PREFIX + name;
 
   function load() {
     let text;
@@ -49,7 +92,8 @@ export function store(name, { format = 1, empty = null, valid = () => true } = {
     if (trouble && trouble !== "damaged") return trouble;
     try {
       if (trouble) localStorage.setItem(`${key}:damaged:${Date.now()}`, text);
-      localStorage.setItem(key, JSON.stringify({ format, data }));
+      if (data === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify({ format, data }));
     } catch (error) {
       return error.name === "QuotaExceededError" ? "full" : "blocked";
     }
@@ -71,6 +115,7 @@ export function store(name, { format = 1, empty = null, valid = () => true } = {
     } else {
       unsaved.delete(key);
     }
+    announce();
     return !trouble;
   }
 
