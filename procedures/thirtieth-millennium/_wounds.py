@@ -14,8 +14,9 @@ class Body:
     wounds: tuple[int, ...]
     dead: bool = False
 
-    def saved(self) -> State:
-        return {"wounds": list(self.wounds), "dead": self.dead}
+    def saved_in(self, state: State | None) -> State:
+        """The rest of the state is a fire's or a poison's."""
+        return (state or {}) | {"wounds": list(self.wounds), "dead": self.dead}
 
     def count(self, level: int) -> int:
         return self.wounds[level - 1]
@@ -41,29 +42,32 @@ def body_in(ctx: Context, state: State | None) -> Body:
     return Body(tuple(state["wounds"]), state["dead"])
 
 
-def hit_action(label: str) -> Action:
-    return Action("hit", label, [Input("levels", "Damage level", default=1, minimum=1)])
+def harm_actions(ctx: Context, body: Body, hit_label: str = "Mark another wound") -> list[Action]:
+    """What can befall a character whatever else is going on."""
+    hit = Action("hit", hit_label, [Input("levels", "Damage level", default=1, minimum=1)])
+    grave = grave_levels(ctx, body)
+    return [hit, on_a_wound(ctx, "worsen", "Vitality failed", grave)] if grave else [hit]
 
 
-def death_actions(body: Body) -> list[Action]:
-    """Offered once there is a Deadly wound, whose Vitality test is rolled at the table."""
-    return [Action("succumb", "Vitality failed for a Deadly wound")] if body.wounds[-1] else []
+def take_harm(ctx: Context, body: Body, action: str) -> tuple[Body, list[Block]]:
+    if action == "hit":
+        return wound(ctx, body, ctx.number("levels"))
+    level, vitality = chosen_level(ctx, action), ctx.rule("rule/vitality")
+    if level == len(body.wounds):
+        fatal = Line("The wound is fatal.", "bad", vitality)
+        return replace(body, dead=True), [fatal, vitality.note("worsening")]
+    body, blocks = wound(ctx, body.changed(level, -1), level + 1, pain=False)
+    return body, [*blocks, vitality.note("worsening")]
 
 
-def succumb(ctx: Context, body: Body) -> tuple[Body, list[Block]]:
-    return replace(body, dead=True), [Line("The wound is fatal.", "bad", ctx.rule("rule/vitality"))]
+def on_a_wound(ctx: Context, key: str, label: str, levels: Sequence[int]) -> Action:
+    names = [level_names(ctx)[level - 1] for level in reversed(levels)]
+    choice = Input(f"{key}_wound", "Wound", "choice", choices=[(name, name) for name in names])
+    return Action(key, label, [choice])
 
 
-def first_tn_input(test: str) -> Input:
-    return Input("first_tn", f"First {test} TN", required=False, help="Set by the GM.")
-
-
-def target_number(ctx: Context, rise: int) -> int | str:
-    """A TN that has risen since the first test. It stays relative if the first was left blank."""
-    first = ctx.optional("first_tn")
-    if first is not None:
-        return first + rise
-    return f"GM's TN + {rise}" if rise else "GM's TN"
+def chosen_level(ctx: Context, action: str) -> int:
+    return level_names(ctx).index(ctx.text(f"{action}_wound")) + 1
 
 
 def wound(ctx: Context, body: Body, damage: int, *, pain: bool = True) -> tuple[Body, list[Block]]:

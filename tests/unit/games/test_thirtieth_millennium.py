@@ -173,10 +173,50 @@ def test_a_severe_wound_that_worsens_is_tested_with_no_deadly_capacity(ruleset):
 
 
 @pytest.mark.parametrize("entry", ["rule/fire-damage", "poison/mild-poison"])
-def test_a_deadly_wound_can_kill_while_burning_or_poisoned(ruleset, entry):
+def test_a_failed_vitality_test_is_recorded_while_burning_or_poisoned(ruleset, entry):
     victim = Play(ruleset, entry, endurance=2)
-    assert "succumb" not in victim.do("hit", levels=3).actions
-    assert victim.do("hit", levels=4).do("succumb").actions == []
+    assert "worsen" not in victim.do("hit", levels=2).actions
+    assert victim.do("hit", levels=3).do("worsen").wounds == (0, 1, 0, 1)
+    assert victim.do("worsen").actions == []
+
+
+def carried(ruleset, victim, entry):
+    """The same character, on another entry's page."""
+    moved = Play(ruleset, entry, **victim.given)
+    assert moved.procedure.shared_run == victim.procedure.shared_run != ""
+    moved.state = victim.state
+    return moved
+
+
+def test_fire_and_each_poison_mark_the_one_track_and_keep_their_own_course(ruleset):
+    body = Play(ruleset, "rule/wounds", endurance=6).do("hit", levels=2).do("hit", levels=2)
+    fire = carried(ruleset, body, "rule/fire-damage").do("burn", first_tn=10)
+    assert fire.wounds == (0, 2, 1, 0)
+    mild = carried(ruleset, fire, "poison/mild-poison").do("test", successes=0, first_tn=7)
+    strong = carried(ruleset, mild, "poison/strong-poison").do("test", successes=2, first_tn=20)
+    assert (strong.wounds, strong.read("gained", "tn")) == ((1, 2, 1, 0), (2, 20))
+    healed = carried(ruleset, strong, "rule/wounds").do("heal", heal_wound="Severe")
+    assert carried(ruleset, healed, "poison/mild-poison").read("gained", "tn") == (0, 9)
+    fire = carried(ruleset, healed, "rule/fire-damage").do("burn")
+    assert (fire.wounds, fire.read("pain_tn")) == ((1, 2, 1, 0), (12,))
+    assert fire.do("douse").do("burn", first_tn=5).read("turns", "pain_tn") == (1, 5)
+
+
+def test_a_resisted_poison_can_be_taken_again(ruleset):
+    victim = Play(ruleset, "poison/mild-poison", endurance=6).do("test", successes=0)
+    assert victim.do("test", successes=3).read("status") == ("Resisted",)
+    assert victim.do("dose").read("status", "failures", "scratch") == ("Poisoned", 0, 1)
+
+
+def test_a_released_fire_or_poison_keeps_its_first_tn(ruleset):
+    body = {"wounds": [1, 0, 0, 0], "dead": False}
+    fire = Play(ruleset, "rule/fire-damage", endurance=6, first_tn="10")
+    fire.state = body | {"turns": 2}
+    assert fire.do("burn").read("pain_tn") == (14,)
+    victim = Play(ruleset, "poison/mild-poison", endurance=6, first_tn="10")
+    victim.state = body | {"course": {"run": [2], "failures": 1, "vitality_due": False}}
+    assert victim.read("gained", "tn") == (2, 12)
+    assert victim.do("test", successes=0).read("gained", "tn") == (0, 14)
 
 
 def test_every_run_of_three_hits(ruleset):
