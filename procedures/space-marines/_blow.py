@@ -1,6 +1,7 @@
 """One attack, once its weapon and the attacker's choices are settled."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rulebinder.play import Block, Context, Input, Rule
 
@@ -22,6 +23,9 @@ class Blow:
     multiplier: int = 1
     shared_by: int = 1
     awesome_points: int = 0
+    psionic_points: int = 0
+    source: Rule | None = None  # the gun or the grenade that it uses up
+    ammo: int = 1
     remarks: list[Block] = field(default_factory=list)
 
     def wounds(self, rolled: int) -> int:
@@ -42,20 +46,24 @@ def number(cell: str) -> int:
     return int(cell.replace("−", "-") or 0)
 
 
-def ask_count(ctx: Context, key: str, label: str, most: int | None, group: str = "") -> int:
-    return int(ctx.ask(Input(key, label, default=0, minimum=0, maximum=most, group=group)))
+def ask_count(
+    ctx: Context, key: str, label: str, most: int | None, group: str = "", **more: Any
+) -> int:
+    return int(ctx.ask(Input(key, label, default=0, minimum=0, maximum=most, group=group, **more)))
 
 
-def ask_flag(ctx: Context, key: str, label: str, group: str = "", default: bool = False) -> bool:
-    return bool(ctx.ask(Input(key, label, "toggle", default=default, group=group)))
+def ask_flag(ctx: Context, key: str, label: str, group: str = "", **more: Any) -> bool:
+    return bool(ctx.ask(Input(key, label, "toggle", group=group, **more)))
 
 
-def ask_choice(ctx: Context, key: str, label: str, choices: list[str], group: str = "") -> str:
+def ask_choice(
+    ctx: Context, key: str, label: str, choices: list[str], group: str = "", **more: Any
+) -> str:
     """With only one choice, nothing is asked."""
     if len(choices) == 1:
         return choices[0]
     pairs = [(choice, choice) for choice in choices]
-    return str(ctx.ask(Input(key, label, "choice", choices=pairs, group=group)))
+    return str(ctx.ask(Input(key, label, "choice", choices=pairs, group=group, **more)))
 
 
 def ask_value(ctx: Context, key: str) -> int:

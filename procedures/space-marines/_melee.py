@@ -3,6 +3,7 @@
 from rulebinder.play import Context, InputError, Line, Result, Rule
 
 from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, notes_of
+from ._counters import PSIONIC
 from ._psionics import full_pool
 
 
@@ -11,7 +12,9 @@ def melee_blow(ctx: Context, weapon: Rule) -> Blow:
     made_as = [weapon["type"], *weapon.get("other_types", [])] if "type" in weapon else None
     size = ask_choice(ctx, "type", "Type", made_as or list(types.table()))
     marine, suited = ask_value(ctx, "marine"), ask_value(ctx, "suited")
-    upsized = size != "Unarmed" and ask_flag(ctx, "upsized", "Upsized weapon", BONUSES, True)
+    upsized = size != "Unarmed" and ask_flag(
+        ctx, "upsized", "Upsized weapon", BONUSES, default=True
+    )
     if upsized and not suited:
         size = "Very heavy"
     row = types.row(size)
@@ -71,7 +74,7 @@ def _off_hand(ctx: Context, weapon: Rule, blow: Blow, size: str) -> None:
 
 
 def _power(ctx: Context, rule: Rule, blow: Blow) -> None:
-    charged = ask_count(ctx, "charged", "Wounds bought", rule.number("most_wounds"))
+    charged = ask_count(ctx, "charged", "Wounds bought", rule.number("most_wounds"), once=True)
     blow.more_soak += rule.number("soak")
     blow.more_wounds += charged
     blow.awesome_points += charged * rule.number("price")
@@ -79,23 +82,27 @@ def _power(ctx: Context, rule: Rule, blow: Blow) -> None:
 
 def _chain(ctx: Context, rule: Rule, blow: Blow) -> None:
     blow.bonus -= rule.number("clumsy")
-    if ask_flag(ctx, "focus", "As a focus action"):
+    if ask_flag(ctx, "focus", "As a focus action", once=True):
         blow.multiplier = rule.number("multiplier")
         stuck = f"To free it from a hard target, test Brawn or Daring at {rule['stuck']}."
         blow.remarks += [Line(stuck, rule=rule), rule.note("multiplied")]
 
 
 def _force(ctx: Context, rule: Rule, blow: Blow) -> None:
-    to_hit = ask_count(ctx, "force_hit", "To hit bought", None)
-    wounds = ask_count(ctx, "force_wounds", "Wounds bought", None)
+    to_hit = ask_count(ctx, "force_hit", "To hit bought", None, once=True)
+    wounds = ask_count(ctx, "force_wounds", "Wounds bought", None, once=True)
     blow.bonus += to_hit
     blow.more_wounds += wounds
     cost = to_hit * rule.number("hit_price") + wounds * rule.number("wound_price")
     level = ask_value(ctx, "level")
     pool = full_pool(ctx, level=level)
+    reason = f"at level {level} your pool is {pool}"
+    if (left := ctx.count(PSIONIC)) is not None and left < pool:
+        pool, reason = left, f"you have {left} left"
     if cost > pool:
-        message = f"That costs {cost} psionic points, and at level {level} your pool is {pool}."
+        message = f"That costs {cost} psionic points, and {reason}."
         raise InputError("force_wounds" if wounds else "force_hit", message)
+    blow.psionic_points = cost
     if cost:
         blow.remarks.append(Result("psionic", "Psionic points", cost, f"of {pool}"))
 

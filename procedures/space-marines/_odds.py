@@ -19,7 +19,7 @@ def ask_blow(ctx: Context, weapon: Rule) -> Blow:
     is_melee = weapon.kind != "weapon" or "type" in weapon
     blow = (melee_blow if is_melee else ranged_blow)(ctx, weapon)
     battlemaster = ctx.rule("talent/battlemaster")
-    spent = ask_count(ctx, "battlemaster", "Battlemaster points", None, BONUSES)
+    spent = ask_count(ctx, "battlemaster", "Battlemaster points", None, BONUSES, once=True)
     if spent > (level := ask_value(ctx, "level")):
         raise InputError("battlemaster", f"At level {level}, you can spend at most {level}.")
     if spent:

@@ -8,8 +8,9 @@ from ._blow import BONUSES, Blow, ask_choice, ask_count, ask_flag, ask_value, no
 
 EXPLOSIVES = ("Grenade", "Missile")
 OPEN_ARENA = "Target in an open arena"
+AIMED = "Aimed, as a focus action"
 # The other bonuses of Ranged Combat are ways to steady or sight a gun.
-FOR_A_THROW = (OPEN_ARENA, "Aimed, as a focus action")
+FOR_A_THROW = (OPEN_ARENA, AIMED)
 # Saved attacks know this bonus by the key of its first label.
 KEYS = {OPEN_ARENA: "target_in_the_open"}
 
@@ -19,6 +20,7 @@ def ranged_blow(ctx: Context, weapon: Rule) -> Blow:
     launcher, payload = launcher_and_payload(ctx, weapon)
     damage, soak = str(payload.get("damage", 0)), str(payload.get("soak", 0))
     blow = Blow(shooting["dice"], damage, soak)
+    blow.source = launcher if "shots" in launcher else payload
     _range(ctx, launcher, blow)
     if payload.get("category") in EXPLOSIVES:
         _explosive(ctx, payload, blow)
@@ -31,11 +33,12 @@ def ranged_blow(ctx: Context, weapon: Rule) -> Blow:
     is_gun = launcher.get("category") != "Grenade"
     for label, row in shooting.table().items():
         key = KEYS.get(label) or re.sub(r"\W+", "_", label.lower())
-        if (is_gun or label in FOR_A_THROW) and ask_flag(ctx, key, label, BONUSES):
+        applies = is_gun or label in FOR_A_THROW
+        if applies and ask_flag(ctx, key, label, BONUSES, once=label == AIMED):
             blow.bonus += number(row["To hit"])
             if label == OPEN_ARENA:
                 blow.remarks.append(shooting.note("open"))
-    if ask_flag(ctx, "moving", "On the move", BONUSES):
+    if ask_flag(ctx, "moving", "On the move", BONUSES, once=True):
         blow.dice = shooting["moving_dice"]
         blow.awesome_points += shooting.number("moving_price")
     if is_gun and ask_value(ctx, "marine") + ask_value(ctx, "suited") == 0:
@@ -130,6 +133,7 @@ def _share(ctx: Context, what: str, count: int) -> tuple[int, int, int]:
 
 
 def _ammo(weapon: Rule, blow: Blow, used: int) -> None:
+    blow.ammo = used
     detail = f"of {weapon['shots']}" if "shots" in weapon else ""
     blow.remarks.append(Result("ammo", "Ammo used", used, detail))
 
@@ -149,7 +153,8 @@ def _rounds(ctx: Context, blow: Blow, extras: int) -> None:
 
 
 def _explosive(ctx: Context, payload: Rule, blow: Blow) -> None:
-    if "damage_in_cover" in payload and ask_flag(ctx, "dodged", "Target dived into cover"):
+    can_dive = "damage_in_cover" in payload
+    if can_dive and ask_flag(ctx, "dodged", "Target dived into cover", once=True):
         blow.damage = str(payload["damage_in_cover"])
     if "falloff" in payload:
         metres = ask_count(ctx, "metres", "Metres from the blast", None)

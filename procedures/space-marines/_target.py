@@ -53,22 +53,25 @@ def armours(ctx: Context) -> list[Rule]:
 
 
 def ask_target(ctx: Context, is_ranged: bool) -> Target:
+    """Every weapon remembers the one target."""
     choices = [("none", UNARMOURED), *((each.id, each.name) for each in armours(ctx))]
-    worn = ctx.ask(Input("target", "Target's armour", "choice", choices=choices))
+    label = "Target's armour"
+    worn = ctx.ask(Input("target", label, "choice", choices=choices, memory="foe#target"))
     armour = None if worn == "none" else ctx.rule(worn)
     cover, cover_soak = None, 0
     if is_ranged:
         coverage, sturdiness = ctx.rule("table/cover"), ctx.rule("table/cover-sturdiness")
-        extent = ask_choice(ctx, "cover", "Cover", ["None", *coverage.table()])
+        extent = ask_choice(ctx, "cover", "Cover", ["None", *coverage.table()], memory="foe#cover")
         if extent != "None":
-            made_of = ask_choice(ctx, "sturdiness", "Cover is", list(sturdiness.table()))
+            kinds = list(sturdiness.table())
+            made_of = ask_choice(ctx, "sturdiness", "Cover is", kinds, memory="foe#sturdiness")
             cover = parse_band(coverage.row(extent)["Struck on"])
             cover_soak = number(sturdiness.row(made_of)["Soak"])
     return Target(
         ctx.rule("table/armour-by-attack-roll"),
         armour,
-        ask_count(ctx, "soak_lost", "Soak its armour has lost", None, MORE),
-        ask_count(ctx, "other_soak", "Ruggedness or shield", None, MORE),
+        ask_count(ctx, "soak_lost", "Soak its armour has lost", None, MORE, memory="foe#soak_lost"),
+        ask_count(ctx, "other_soak", "Ruggedness or shield", None, MORE, memory="foe#other_soak"),
         cover,
         cover_soak,
     )

@@ -6,6 +6,7 @@ from rulebinder.play import Action, Block, Chart, Context, Line, Result, State, 
 from rulebinder.rules import bounds, mean
 
 from ._blow import Blow, notes_of, plus
+from ._counters import PSIONIC, Carried, ask_carried, spend_awesome_points
 from ._odds import ask_blow, harm_odds, wound_odds
 from ._target import Target, ask_target
 
@@ -14,6 +15,7 @@ TITLE = "Attack"
 
 def view(ctx: Context, state: State | None) -> View:
     blow, target = _set_up(ctx)
+    supply, actions = _supply(ctx, blow, ask_carried(ctx, blow.source))
     harms = harm_odds(blow, target)
     wounds = wound_odds(harms)
     figures: list[Block] = [
@@ -40,12 +42,40 @@ def view(ctx: Context, state: State | None) -> View:
     notes.append(ctx.rule("rule/ranged-combat").note("face_die"))
     at_the_foot = notes_of(ctx.entry)
     notes = [note for note in notes if note not in at_the_foot]
-    blocks = [*figures, *lines, Chart("Wounds to the target", wounds), *notes]
-    return View(blocks, [Action("attack", "Roll the attack")])
+    blocks = [*figures, *supply, *lines, Chart("Wounds to the target", wounds), *notes]
+    return View(blocks, actions)
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
     blow, target = _set_up(ctx)
+    carried = ask_carried(ctx, blow.source)
+    if carried and action == "reload":
+        ctx.change(carried.ammo, carried.weapon["shots"])
+        ctx.change(carried.reloads, -1)
+        return Step([Line("Reloaded, as a focus action.")])
+    if carried:
+        ctx.change(carried.ammo, -blow.ammo)
+    ctx.change(PSIONIC, -blow.psionic_points)
+    spend_awesome_points(ctx, blow.awesome_points)
+    return _attack(ctx, blow, target)
+
+
+def _supply(ctx: Context, blow: Blow, carried: Carried | None) -> tuple[list[Block], list[Action]]:
+    """What the open build has left to attack with, and what it can therefore do."""
+    attack = Action("attack", "Roll the attack")
+    if carried is None:
+        return [], [attack]
+    left, full = ctx.count(carried.ammo) or 0, carried.weapon.get("shots")
+    blocks: list[Block] = [Result("left", "Ammo left" if full else "Left", left)]
+    can_reload = full and left < full and ctx.count(carried.reloads)
+    reloading = [Action("reload", "Reload")] if can_reload else []
+    if left >= blow.ammo:
+        return blocks, [attack, *reloading]
+    lack = "There is too little ammo for this attack." if full else "Your sheet has none left."
+    return [*blocks, Line(lack, "bad")], reloading
+
+
+def _attack(ctx: Context, blow: Blow, target: Target) -> Step:
     rolled = ctx.roll(_roll(blow), "To hit")
     faces = [die.face for pool in rolled.pools for die in pool.dice]
     lines: list[Block] = []

@@ -2,8 +2,9 @@
 
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, View
 
-from ._duel import ask_bonuses, chances, margin
-from ._psionics import POINTS, full_pool, reach
+from ._counters import WOUNDS
+from ._duel import ask_bonuses, chances, fight
+from ._psionics import reach, too_dear
 
 TITLE = "Counter a power"
 
@@ -16,15 +17,12 @@ def view(ctx: Context, state: State | None) -> View:
         Result("cost", "Your psionic points", cost),
         Result("reach", "Reach in arenas", reach(ctx)),
     ]
-    if cost > full_pool(ctx):
-        blocks.append(
-            Line("This costs more than a full pool at your level.", "bad", ctx.rule(POINTS))
-        )
-    return View(blocks, [Action("duel", "Roll the duel")])
+    return View([*blocks, *too_dear(ctx, cost)], [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
-    won = margin(ctx, *ask_bonuses(ctx)) >= 0
+    won = fight(ctx, *ask_bonuses(ctx), ctx.number("foe_points")) >= 0
     wounds = ctx.roll(ctx.entry["backlash"], "Backlash").total
+    ctx.change(WOUNDS, 0 if won else -wounds)
     verdict = Line("You stop the power.", "good") if won else Line("The power holds.", "bad")
     return Step([verdict, Result("backlash", f"Wounds to {'the foe' if won else 'you'}", wounds)])

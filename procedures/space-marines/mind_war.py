@@ -3,7 +3,9 @@
 from rulebinder.play import Action, Context, Line, Result, State, Step, View
 
 from ._blow import ask_flag
-from ._duel import ask_bonuses, chances, margin
+from ._counters import PSIONIC
+from ._duel import ask_bonuses, chances, fight
+from ._psionics import power_cost, too_dear
 
 TITLE = "Fight a Mind War"
 
@@ -15,14 +17,20 @@ def view(ctx: Context, state: State | None) -> View:
         Result("tie", "A tie", tie, chance=True),
         Result("lose", "You die", lose, chance=True),
     ]
-    return View(figures, [Action("duel", "Roll the duel")])
+    warnings = too_dear(ctx, cost) if (cost := _cost(ctx)) else []
+    return View([*figures, *warnings], [Action("duel", "Roll the duel")])
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
-    lead = margin(ctx, *_bonuses(ctx))
+    lead = fight(ctx, *_bonuses(ctx), _cost(ctx))
     if lead == 0:
         return Step([Line("A tie: the GM decides.")])
     return Step([Line("The foe dies.", "good") if lead > 0 else Line("You die.", "bad")])
+
+
+def _cost(ctx: Context) -> int:
+    """With no sheet to take it from, the cost is left to the entry's other procedure."""
+    return 0 if ctx.count(PSIONIC) is None else power_cost(ctx)
 
 
 def _bonuses(ctx: Context) -> tuple[int, int]:

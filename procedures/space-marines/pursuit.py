@@ -1,5 +1,7 @@
 """A vehicle chase, round by round."""
 
+from dataclasses import replace
+
 from rulebinder.play import Action, Block, Context, Input, Line, Result, State, Step, Table, View
 
 TITLE = "Run a pursuit"
@@ -25,12 +27,14 @@ def view(ctx: Context, state: State | None) -> View:
         return View([*blocks, *(Line(f"{name}: disabled.", "bad") for name in state["disabled"])])
     if "gap" in state:
         blocks.append(Result("gap", "Gap in arenas", state["gap"]))
+    # The speeds and the arena hold until a driver changes them.
+    held, arena = state.get("held", {}), ctx.value_input("arena", ctx.rule("table/arena-types"))
     asked = [
         *(
-            Input(f"{s}_speed", f"{name}'s speed", default=1, minimum=0)
+            Input(f"{s}_speed", f"{name}'s speed", default=held.get(f"{s}_speed", 1), minimum=0)
             for s, name in SIDES.items()
         ),
-        ctx.value_input("arena", ctx.rule("table/arena-types")),
+        replace(arena, default=held.get("arena", arena.default), memory=""),
         Input("raised", "Added difficulty", default=0, minimum=0),
         *(Input(f"{side}_roll", f"{name}'s roll") for side, name in SIDES.items()),
     ]
@@ -39,6 +43,7 @@ def view(ctx: Context, state: State | None) -> View:
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
     state, failure = state or _start(ctx), ctx.rule("table/chase-failure")
+    state |= {"held": {key: ctx.value(key) for key in ("quarry_speed", "pursuer_speed", "arena")}}
     totals = {side: ctx.number(f"{side}_roll") for side in SIDES}
     moves = {side: ctx.number(f"{side}_speed") for side in SIDES}
     difficulties = {side: _difficulty(ctx, side) for side in SIDES}
