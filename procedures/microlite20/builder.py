@@ -14,7 +14,7 @@ from ._character import (
     read_character,
 )
 from ._faults import faults
-from ._in_play import own_rules, quick_rolls, trackers
+from ._in_play import SNEAK_ATTACK, own_rules, quick_rolls, sneak_damage, trackers
 
 TITLE = "Character builder"
 # The value through which effects reach each of these figures.
@@ -88,7 +88,8 @@ def _skills(ctx: Context, character: Character) -> Section:
 def _health(ctx: Context, character: Character) -> Section:
     level = character.answers["level"]
     actions = [Action("roll_hit_dice", f"Roll hit dice ({hit_dice(ctx, level)})")]
-    blocks: list[Block] = [_figure(ctx, character, "surges", "a day")]
+    healing = ctx.rule("rule/healing-surges")["healing"]
+    blocks: list[Block] = [_figure(ctx, character, "surges", f"a day, each healing {healing}")]
     if "hit_points" not in character.figures:
         blocks.append(Line("Roll your hit dice, or type their total, to get your hit points."))
     else:
@@ -110,6 +111,9 @@ def _feats(ctx: Context, character: Character) -> Section:
 def _attacks(ctx: Context, character: Character) -> Section:
     keys = (*ATTACKS, "extra_damage", "highest_spell")
     figures = [_figure(ctx, character, key) for key in keys]
+    if (sneak := sneak_damage(ctx, character)) is not None:
+        rule = ctx.rule(SNEAK_ATTACK)
+        figures.append(Result("sneak_attack", rule.name, sneak, "extra damage", rule=rule))
     notes = [ctx.rule("rule/attacks-and-damage").note("strength")]
     return Section(
         "Attacks and spells",

@@ -29,7 +29,7 @@ def inputs(ctx: Context) -> list[Input]:
 def view(ctx: Context, state: State | None) -> View:
     state, sides = state or _start(ctx), _sides(ctx)
     lead, escape = state["lead"], ctx.entry.number("escape_lead")
-    markers = [Marker(SIDES["pursuers"], 0, "bad"), Marker(SIDES["pursued"], _within(lead, escape))]
+    markers = [Marker(SIDES["pursuers"], 0, "bad"), Marker(SIDES["pursued"], lead)]
     blocks: list[Block] = [
         Track(f"Round {state['round']}", 0, escape, markers),
         Result("lead", "Lead", lead),
@@ -79,7 +79,3 @@ def _ending(ctx: Context, lead: int) -> str:
     if lead <= 0:
         return "caught"
     return "away" if lead >= ctx.entry.number("escape_lead") else ""
-
-
-def _within(lead: int, escape: int) -> int:
-    return min(max(lead, 0), escape)

@@ -3,11 +3,13 @@
 from rulebinder.play import Action, Context, Input, Result, State, Step, View
 
 from ._checks import check_chance, poison_save, poison_save_inputs, roll_check
+from ._counters import HIT_POINTS, is_own_victim
 
 TITLE = "Track the pain"
 
 
 def inputs(ctx: Context) -> list[Input]:
+    is_own_victim(ctx)
     return poison_save_inputs(ctx)
 
 
@@ -35,5 +37,6 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
         saved = roll_check(ctx, "Save", *poison_save(ctx))
         return Step([], {"hours": hours, "saved": saved, "damage": 0})
     damage = ctx.calc("natural / pain_divisor" + (" / save_divisor" if state["saved"] else ""))
+    ctx.change(HIT_POINTS, -damage * is_own_victim(ctx))
     result = Result("damage", "Damage", damage, f"from a natural {ctx.number('natural')}")
     return Step([result], {**state, "damage": state["damage"] + damage})

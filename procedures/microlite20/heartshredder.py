@@ -3,12 +3,14 @@
 from rulebinder.play import Action, Context, Input, Line, Result, State, Step, View
 
 from ._checks import check_chance, poison_save, poison_save_inputs, roll_check
+from ._counters import HIT_POINTS, is_own_victim
 
 TITLE = "When the time is up"
 
 
 def inputs(ctx: Context) -> list[Input]:
-    return [*poison_save_inputs(ctx), ctx.value_input("current_hp"), ctx.value_input("strength")]
+    typed_hp = [] if is_own_victim(ctx) else [ctx.value_input("current_hp")]
+    return [*poison_save_inputs(ctx), *typed_hp, ctx.value_input("strength")]
 
 
 def view(ctx: Context, state: State | None) -> View:
@@ -20,13 +22,22 @@ def view(ctx: Context, state: State | None) -> View:
 
 
 def act(ctx: Context, state: State | None, action: str) -> Step:
-    left = [_left(ctx, "hp_left", "Hit points left", "current_hp")]
-    left.append(_left(ctx, "strength_left", "Strength left", "strength"))
+    is_own = is_own_victim(ctx)
+    hit_points = (ctx.count(HIT_POINTS) or 0) if is_own else ctx.number("current_hp")
+    left = [
+        _left(ctx, "hp_left", "Hit points left", hit_points),
+        _left(ctx, "strength_left", "Strength left", ctx.number("strength")),
+    ]
     survives = roll_check(ctx, "Save", *poison_save(ctx))
+    ctx.change(HIT_POINTS, -_loss(ctx, hit_points) if survives and is_own else 0)
     verdict = Result("survives", "Survives", survives)
     return Step([verdict, *left] if survives else [verdict, Line("The heart bursts.", "bad")])
 
 
-def _left(ctx: Context, key: str, label: str, value: str) -> Result:
-    lost = ctx.calc(f"{value} / loss_divisor")
-    return Result(key, label, ctx.number(value) - lost, f"{lost} lost")
+def _loss(ctx: Context, before: int) -> int:
+    return ctx.calc("before / loss_divisor", before=before)
+
+
+def _left(ctx: Context, key: str, label: str, before: int) -> Result:
+    lost = _loss(ctx, before)
+    return Result(key, label, before - lost, f"{lost} lost")

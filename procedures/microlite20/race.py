@@ -31,10 +31,7 @@ def view(ctx: Context, state: State | None) -> View:
     leads = dict(zip((racer.name for racer in racers), state["leads"], strict=True))
     best = max(leads.values())
     winners = [name for name, lead in leads.items() if lead == best >= finish]
-    markers = [
-        Marker(name, min(max(lead, 0), finish), "good" if name in winners else "")
-        for name, lead in leads.items()
-    ]
+    markers = [Marker(name, lead, "good" * (name in winners)) for name, lead in leads.items()]
     blocks: list[Block] = [Track(f"Round {state['round']}", 0, finish, markers)]
     blocks += [
         Result(f"lead_{number}", f"{name}'s Lead", lead)

@@ -12,6 +12,8 @@ numbers: {base: 4, healing: 1d8}
 rolls:
   per_day: {name: Surges a day, roll: "max(0, base + str_bonus)", unit: surges, shown: false}
   heal: {name: Healing surge, roll: healing, unit: hp, shown: false}
+procedure: surge
 examples:
   - {of: per_day, given: {strength: 7}, expect: 2}
   - {of: heal, dice: [6], expect: 6}
+  - {of: surge, dice: [5], expect: {healed: 5}}
