@@ -64,6 +64,7 @@ def sheet(ctx: Context) -> Sheet:
     final = {key: base + changes.get(key, 0) for key, base in own.items() if base is not None}
 
     budgets, overspent = _budgets(ctx, own, parts)
+    blank = [label.lower() for key, (label, _, _) in BUDGETS.items() if own[key] is None]
     skills = {"skill": final.get("crew_skill"), "piloting": final.get("piloting")}
     return Sheet(
         [
@@ -88,6 +89,7 @@ def sheet(ctx: Context) -> Sheet:
             *use_trackers(ctx, chosen),
         ],
         rolls=_rolls(ctx, chosen, summed, crewed="crew_skill" in final),
+        unchecked=[*([] if hull else ["hull"]), *blank] if parts else [],
     )
 
 
@@ -142,8 +144,6 @@ def _budgets(
         if used > limit:
             message = f"{label}: the parts need {used}, and the ship has {limit}."
             faults.append(Fault(message, ctx.rule(FITTING)))
-    if parts and (blank := [BUDGETS[key][0].lower() for key in BUDGETS if own[key] is None]):
-        blocks.append(Line(f"Not checked until you fill them in: {', '.join(blank)}."))
     if parts and ctx.value("hull") is None:
         blocks.append(Line("Choose a hull class to check what fits, and what it costs there."))
     return blocks, faults

@@ -143,7 +143,7 @@ def test_blank_figures_are_not_taken_for_zero(ruleset):
     sheet = ship(ruleset, None, "heavy-lifter-bay", power="", space="", ship_points="")
     assert not sheet.faults
     assert figures(sheet)["space_used"] == 2
-    assert any("Not checked" in each.text for each in blocks(sheet) if isinstance(each, Line))
+    assert sheet.unchecked == ["hull", "power", "space", "ship points"]
 
 
 @pytest.mark.parametrize(
