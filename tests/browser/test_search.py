@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect
-from support.sample import HOSTILE, open_search, search
+from support.sample import HOSTILE, WITHOUT_ROLLERS, entries, open_search, search
 
 from rulebinder.model.names import fold
 
@@ -47,7 +47,64 @@ def test_game_and_kind_narrow_names_and_text(page, sample):
     assert paths(search(page, "frozen"), sample) == ["marshes/move/wade/"]
     page.get_by_role("combobox", name="Kind").select_option(label="Feat")
     expect(search(page, "frozen")).to_have_count(0)
-    expect(page.get_by_role("dialog").get_by_role("status")).to_have_text("Nothing found.")
+
+
+def test_an_empty_result_says_what_to_try(page, sample):
+    open_search(page, sample)
+    status = page.get_by_role("dialog").get_by_role("status")
+    game = page.get_by_role("combobox", name="Game")
+    for query, path in [("dead eye", "feat/dead-eye"), ("hulk", "move/scout-the-wreck")]:
+        game.select_option(label="Marshes")
+        search(page, "xylophone")
+        expect(status).to_have_text("Nothing found. Check the spelling, or try fewer words.")
+        links = search(page, query)
+        expect(status).to_have_text("Nothing found in Marshes. Other games have matches.")
+        page.get_by_role("button", name="Search all games").click()
+        expect(links.first).to_have_attribute("href", f"{sample}derelicts/{path}/")
+
+
+def test_filters_end_with_their_search(page, sample):
+    open_search(page, sample)
+    page.get_by_role("combobox", name="Game").select_option(label="Marshes")
+    page.get_by_role("combobox", name="Kind").select_option(label="Move")
+    page.keyboard.press("Escape")
+    page.keyboard.press("/")
+    assert paths(search(page, "dead eye"), sample)[0] == "derelicts/feat/dead-eye/"
+
+
+def test_a_summary_is_searched_though_its_page_does_not_show_it(page, sample):
+    open_search(page, sample)
+    links = search(page, "accuracy for harm")
+    assert paths(links, sample) == ["derelicts/feat/called-shot/"]
+    links.click()
+    expect(page.locator("h1")).to_have_text("Called Shot")
+    expect(page.locator(".rb-page").get_by_text("Trade accuracy")).to_be_hidden()
+
+
+def test_a_sign_and_the_start_of_a_word_count_for_more_than_the_game(page, make_site, build, serve):
+    def feats(*names):
+        return {f"feat/n{at}": {"name": name, "text": "Yes."} for at, name in enumerate(names)}
+
+    here = feats("Sword +1", "Ring −2", "Flak Armour", "Mark 2")
+    there = feats("Sword -1", "Ring +2", "Ammunition", "Axe -1 of Woe") | {
+        "move/axe": {"name": "Axe +1"}
+    }
+    site = make_site(WITHOUT_ROLLERS | entries(here=here, there=there))
+    open_search(page, serve(build(site)).url + "here/")
+    for query, name in {
+        "sword -1": "Sword -1",
+        "sword−1": "Sword -1",
+        "swrod -1": "Sword -1",
+        "sword +1": "Sword +1",
+        "ring + 2": "Ring +2",
+        "ring -2": "Ring −2",
+        "axe -1": "Axe -1 of Woe",
+        "mark-2": "Mark 2",
+        "ammo": "Ammunition",
+        "armo": "Flak Armour",
+    }.items():
+        first = search(page, query).first.locator(".rb-hit-name")
+        assert first.text_content() == name, query
 
 
 def test_full_text_marks_the_word_whatever_its_accents_and_apostrophes(page, sample):

@@ -130,3 +130,9 @@ def test_a_page_holds_its_stat_block_for_comparing(renderer_of):
         ["Mass", "−2"],
         ["Motto", "&#39;&lt;b&gt;"],
     ]
+
+
+@pytest.mark.parametrize("rule", [{}, {"text": "Jump."}, {"roll": "1d6"}])
+def test_a_page_holds_its_summary_once_for_search(renderer_of, rule):
+    page = entry_page(*renderer_of({"summary": "Clear a *wide* chasm & land."} | rule))
+    assert texts(page.body, "//p").count("Clear a wide chasm & land.") == 1

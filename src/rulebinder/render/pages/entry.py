@@ -17,11 +17,14 @@ def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
     root = root_of(entry.url)
     scope = renderer.scope(entry, root)
     view = renderer.view(entry, root)
+    fragment = renderer.fragment(view)
+    is_summary_shown = scope.inline(entry.summary) in fragment
     body = render(
         "entry_page.html",
         scope=scope,
         entry=entry,
-        fragment=renderer.fragment(view),
+        fragment=fragment,
+        unshown_summary="" if is_summary_shown else scope.plain(entry.summary),
         stats=view.labelled(),
         tree=render_tree(renderer, entry, root),
         backlinks=renderer.catalog.backlinks(entry),

@@ -5,7 +5,7 @@ import { openTray } from "../rollers/tray.js";
 import { loadNames } from "../shared/names.js";
 import { config, currentGame, el } from "../shared/site.js";
 import { counted } from "../shared/text.js";
-import { findNames, findText, nameRow, section } from "./results.js";
+import { findNames, findText, hasMatches, nameRow, section } from "./results.js";
 
 const TYPING_PAUSE_MS = 120;
 const LONGEST_QUERY = 200;
@@ -66,6 +66,11 @@ function fillChoices({ games, groups }) {
   }
 }
 
+function offer(label, onclick) {
+  const name = el("span", { class: "rb-hit-name" }, label);
+  return el("button", { type: "button", class: "rb-hit", onclick }, name);
+}
+
 function diceOffer(text) {
   if (!config.rollers || !LOOKS_LIKE_DICE.test(text)) return [];
   const notation = text.replace(/^roll\s+/i, "");
@@ -73,8 +78,7 @@ function diceOffer(text) {
     dialog.close();
     openTray(notation);
   };
-  const label = el("span", { class: "rb-hit-name" }, `Roll ${notation}`);
-  return [el("button", { type: "button", class: "rb-hit", onclick: roll }, label)];
+  return [offer(`Roll ${notation}`, roll)];
 }
 
 function showPins(index) {
@@ -100,6 +104,31 @@ async function showText(mine, names, ...query) {
   if (mine === turn && found) results.append(found);
 }
 
+function clearFilters() {
+  gameChoice.value = kindChoice.value = "";
+}
+
+/** Says what to try next, and offers to drop the filters if they are what hides the matches. */
+async function showNothingFound(mine, index, text) {
+  const chosen = [gameChoice, kindChoice].filter((choice) => choice.value);
+  const isElsewhere = chosen.length > 0 && (await hasMatches(index, text));
+  if (mine !== turn) return;
+  if (!isElsewhere) {
+    status.textContent = "Nothing found. Check the spelling, or try fewer words.";
+    return;
+  }
+  const place = chosen.map((choice) => choice.selectedOptions[0].text).join(" · ");
+  const others = chosen.map((choice) => (choice === gameChoice ? "games" : "kinds"));
+  status.textContent = `Nothing found in ${place}. Other ${others.join(" or ")} have matches.`;
+  const widen = () => {
+    clearFilters();
+    field.focus();
+    refresh();
+  };
+  results.replaceChildren(offer(`Search all ${others.join(" and ")}`, widen));
+  markFirst();
+}
+
 async function search(mine) {
   const text = field.value.trim();
   const index = await loadNames();
@@ -117,6 +146,7 @@ async function search(mine) {
   let trouble = "";
   await showText(mine, names, ...query).catch(() => (trouble = " Full text is out of reach."));
   if (mine !== turn) return;
+  if (!stops().length && !trouble) return showNothingFound(mine, index, text);
   markFirst();
   const mentions = results.querySelector(".rb-hit-excerpt");
   const parted = [
@@ -179,7 +209,10 @@ function onClick(event) {
 }
 
 function open() {
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    clearFilters();
+    dialog.showModal();
+  }
   field.focus();
   field.select();
   refresh();

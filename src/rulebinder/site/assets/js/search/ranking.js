@@ -1,13 +1,15 @@
 // Orders names for a query: exact ones, then aliases, prefixes and typos.
 
-import { fold, slips } from "../shared/text.js";
+import { fold, signedNumbers, slips } from "../shared/text.js";
 
 const [EXACT, EXACT_ALIAS, START, WORDS, TYPO, INSIDE, WORD_TYPOS] = [0, 1, 2, 3, 4, 5, 6];
+const OTHER_SIGN = WORD_TYPOS + 1;
 
 function spelling(text, alias = false) {
   // A name of symbols alone folds to nothing, and must still be found.
   const folded = fold(text) || text.trim();
-  return { text, alias, words: folded.split(" "), joined: folded.replaceAll(" ", "") };
+  const [words, joined] = [folded.split(" "), folded.replaceAll(" ", "")];
+  return { text, alias, words, joined, signed: signedNumbers(text) };
 }
 
 function spellingsOf({ name, aliases }) {
@@ -41,6 +43,24 @@ function fit(query, matchers, { alias, words, joined }) {
   return least === Infinity ? null : [WORD_TYPOS, least];
 }
 
+/** Whether "-1" was typed and the name has only "+1", or the other way round. */
+function hasOtherSign(query, { signed }) {
+  const has = (start) => signed.some((number) => number.startsWith(start));
+  const opposite = (number) => (number[0] === "+" ? "-" : "+") + number.slice(1);
+  return query.signed.some((number) => !has(number) && has(opposite(number)));
+}
+
+/** People seldom slip at the start of a word, so "ammo" is nearer Ammunition than Armour. */
+function lettersBeforeSlips(query, { words }) {
+  const shared = (typed, word) => {
+    let at = 0;
+    while (at < typed.length && typed[at] === word[at]) at++;
+    return at;
+  };
+  const most = (typed) => Math.max(...words.map((word) => shared(typed, word)));
+  return query.words.reduce((sum, typed) => sum + most(typed), 0);
+}
+
 function compare(a, b) {
   const at = a.order.findIndex((part, index) => part !== b.order[index]);
   return at < 0 ? 0 : a.order[at] - b.order[at];
@@ -57,6 +77,9 @@ export function rank(records, text, game) {
     for (const candidate of (record.spellings ??= spellingsOf(record))) {
       const found = fit(query, matchers, candidate);
       if (!found) continue;
+      const tier = hasOtherSign(query, candidate) ? OTHER_SIGN : found[0];
+      const signsDiffer = tier <= EXACT_ALIAS && candidate.signed.join() !== query.signed.join();
+      const start = tier === WORD_TYPOS ? lettersBeforeSlips(query, candidate) : 0;
       const spare = Math.abs(candidate.joined.length - query.joined.length);
       // Spaces only break ties, as between Chainaxe and Chain Axe.
       const respaced = !spare && candidate.words.length !== query.words.length;
@@ -64,8 +87,8 @@ export function rank(records, text, game) {
       const match = {
         record,
         alias: candidate.alias ? candidate.text : "",
-        sure: found[0] <= WORDS,
-        order: [...found, ...flags, spare, Number(respaced)],
+        sure: tier <= WORDS,
+        order: [tier, found[1], -start, Number(signsDiffer), ...flags, spare, Number(respaced)],
       };
       if (!best || compare(match, best) < 0) best = match;
     }

@@ -77,3 +77,9 @@ export async function findText(index, text, filters, favouredGame, shownPaths) {
   const first = await take(FIRST_HITS);
   return first.length ? section("In the text", first, take, () => waiting.length > 0) : null;
 }
+
+/** Whether a search with no filters would find anything. */
+export async function hasMatches(index, text) {
+  if (rank(index.records, text, "").length) return true;
+  return Boolean(await findText(index, text, {}, "", new Set()).catch(() => null));
+}

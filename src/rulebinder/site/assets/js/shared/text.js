@@ -18,6 +18,12 @@ export function fold(text) {
     .trim();
 }
 
+/** The numbers with a sign in front, which `fold` drops: ["+1", "-2"]. */
+export function signedNumbers(text) {
+  const found = text.normalize("NFKC").matchAll(/([-+−–])\s?(\d+)/g);
+  return Array.from(found, ([, sign, digits]) => (sign === "+" ? "+" : "-") + digits);
+}
+
 /**
  * How many slips (a letter added, dropped, changed or swapped with the next) turn `typed` into
  * `meant`, or with `prefix` into any start of it. Infinity if that is more than `most`.
