@@ -73,3 +73,26 @@ def test_an_entry_out_of_reach_gets_a_message(page, sample):
     page.route("**/steady-aim/", lambda route: route.abort())
     page.get_by_role("link", name="your aim").hover()
     expect(preview(page)).to_contain_text("could not be loaded")
+
+
+def test_tab_out_of_a_preview_closes_it_and_goes_on_from_its_link(page, sample):
+    page.goto(sample + CALLED_SHOT)
+    link = page.get_by_role("link", name="your aim")
+    following = page.locator(".rb-page").get_by_role("link", name="Scout the Wreck")
+    own = page.get_by_role("dialog", name="Preview of Steady Aim")
+
+    def enter():
+        following.focus()
+        page.keyboard.press("Shift+Tab")
+        expect(own).to_be_visible()
+        page.keyboard.press("ArrowDown")
+
+    enter()
+    page.keyboard.press("Shift+Tab")
+    expect(link).to_be_focused()
+    expect(own).to_be_hidden()
+    enter()
+    for _ in range(own.locator("a:visible, button:visible, summary:visible").count() + 1):
+        page.keyboard.press("Tab")
+    expect(following).to_be_focused()
+    expect(own).to_be_hidden()

@@ -15,11 +15,17 @@ const content = el("div", {
   role: "group",
   "aria-label": "Entry",
 });
+// Safari's Tab passes over a button that has no tabindex.
+const closeButton = el(
+  "button",
+  { type: "button", class: "rb-preview-close", tabindex: 0, onclick: dismiss },
+  "Close preview",
+);
 const panel = el(
   "div",
   { class: "rb-preview md-typeset", role: "dialog", hidden: true },
-  el("button", { type: "button", class: "rb-preview-close", onclick: dismiss }, "Close preview"),
   content,
+  closeButton,
 );
 
 let source = null; // the link that the panel shows, or is about to
@@ -137,10 +143,20 @@ function onFocusIn({ target }) {
   if (link?.matches(":focus-visible")) after(REST_MS, () => show(link));
 }
 
+/** The panel is last in the document, so Tab out of it goes on from the link instead. */
+function onTab(event) {
+  if (!panel.contains(event.target)) return closePreview();
+  if (event.target !== (event.shiftKey ? content : closeButton)) return;
+  if (event.shiftKey) event.preventDefault();
+  dismiss();
+}
+
 function onKeyDown(event) {
   press = null;
   if (event.key === "Escape") {
     dismiss();
+  } else if (event.key === "Tab") {
+    onTab(event);
   } else if (event.key === "ArrowDown" && event.target === source && !panel.hidden) {
     event.preventDefault();
     content.focus();

@@ -2,6 +2,7 @@
 
 import { readPins } from "../binder/pins.js";
 import { openTray } from "../rollers/tray.js";
+import { showModal } from "../shared/modal.js";
 import { loadNames } from "../shared/names.js";
 import { config, currentGame, el } from "../shared/site.js";
 import { counted } from "../shared/text.js";
@@ -197,21 +198,14 @@ function onKey(event) {
   }
 }
 
-function onClick(event) {
-  const link = event.target.closest("a");
-  if (link && (event.ctrlKey || event.metaKey)) return;
-  // Instant navigation would answer a link to the page already open by going back in history.
-  if (link?.pathname === location.pathname) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  if (link || event.target === dialog) dialog.close();
+function onClick({ target }) {
+  if (target === dialog) dialog.close();
 }
 
 function open() {
   if (!dialog.open) {
     clearFilters();
-    dialog.showModal();
+    showModal(dialog);
   }
   field.focus();
   field.select();
@@ -235,5 +229,4 @@ export function startSearch() {
       open();
     }
   });
-  addEventListener("popstate", () => dialog.close());
 }

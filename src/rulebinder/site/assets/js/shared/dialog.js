@@ -1,5 +1,6 @@
-// A sheet that rises over the page, and closes on Esc, on its button or on a tap outside it.
+// A sheet that rises over the page, and closes on Esc, Back, its button or a tap outside it.
 
+import { showModal } from "./modal.js";
 import { el } from "./site.js";
 
 export function openDialog(title, style, ...children) {
@@ -16,12 +17,10 @@ export function openDialog(title, style, ...children) {
     el("div", { class: "rb-sheet-body" }, children),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => {
-    if (target === dialog || target.closest("a[href]")) setTimeout(close);
-  });
+  dialog.addEventListener("click", ({ target }) => target === dialog && close());
   // Material takes single keys for its own shortcuts.
   dialog.addEventListener("keydown", (event) => dialog.open && event.stopPropagation());
   document.body.append(dialog);
-  dialog.showModal();
+  showModal(dialog);
   return dialog;
 }
