@@ -1,8 +1,14 @@
 import json
-from urllib.parse import parse_qsl, urlsplit
+from collections import defaultdict
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
+import pytest
 from playwright.sync_api import expect
+from support.browsing import follow
 from support.sample import GADGET, HOSTILE, WITHOUT_ROLLERS, entries
+
+from rulebinder.content import load
+from rulebinder.printing.selection import select
 
 GADGETS = "derelicts/gadget/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -112,6 +118,102 @@ def test_entries_are_compared_side_by_side_and_the_link_keeps_them(page, sample)
     page.get_by_role("button", name="Clear ticks").click()
     expect(comparison).to_be_hidden()
     assert query(page) == {}
+
+
+def test_the_comparison_follows_the_ticks_and_the_rows_stay_put(page, sample):
+    page.set_viewport_size({"width": 390, "height": 400})
+    page.goto(sample + GADGETS + "?compare=anvil,brush")
+    page.add_style_tag(content="* { overflow-anchor: none }")  # as in Safari
+    heads = page.locator(".rb-compare").get_by_role("columnheader")
+    expect(heads).to_have_text(["Anvil", "Brush"])
+    clamp = page.get_by_label("Compare Clamp")
+    clamp.evaluate("box => box.scrollIntoView({block: 'center'})")
+    place = clamp.bounding_box()["y"]
+    clamp.check()
+    expect(heads).to_have_text(["Anvil", "Brush", "Clamp"])
+    assert clamp.bounding_box()["y"] == pytest.approx(place, abs=2)
+    page.get_by_label("Compare Anvil").uncheck()
+    expect(heads).to_have_text(["Brush", "Clamp"])
+    clamp.uncheck()
+    expect(heads).to_have_count(0)
+    page.get_by_label("Compare Drone").check()
+    expect(heads).to_have_text(["Brush", "Drone"])
+    assert query(page) == {"compare": "brush,drone"}
+
+
+def test_three_entries_fit_side_by_side_on_a_phone(page, site_url, shipped):
+    kinds = defaultdict(list)
+    for entry in sorted(shipped.entries.values(), key=lambda e: -max(map(len, e.name.split()))):
+        kinds[f"{entry.game}/{entry.kind}/"].append(entry.slug)
+    clipped = []
+    for path, slugs in kinds.items():
+        if len(slugs) >= 3:
+            page.goto(f"{site_url}{path}?compare={','.join(slugs[:3])}")
+            page.locator(".rb-compare-entries").wait_for()
+            boxes = page.locator(".rb-compare-table :is(th, td), .rb-compare > div > .rb-scroll")
+            if boxes.evaluate_all("all => all.some((box) => box.scrollWidth > box.clientWidth)"):
+                clipped.append(path)
+    assert clipped == []
+
+
+@pytest.mark.parametrize("button", ["Clear ticks", "Clear filters"])
+def test_clearing_keeps_the_focus_in_the_list_and_can_be_undone(page, sample, button):
+    chosen = {"is.tags": "quiet", "q": "a", "compare": "clamp,brush"}
+    page.goto(f"{sample}{GADGETS}?{urlencode(chosen)}")
+    page.get_by_role("button", name=button).press("Enter")
+    assert query(page) != chosen
+    expect(page.locator(".rb-list :focus")).to_be_visible()
+    page.get_by_role("button", name="Undo").click()
+    assert query(page) == chosen
+    expect(page.locator(".rb-list :focus")).to_be_visible()
+    expect(page.get_by_label("Compare Clamp")).to_be_checked()
+    expect(page.get_by_label("Filter by text")).to_have_value("a")
+    expect(page.locator(".rb-compare").get_by_role("columnheader")).to_have_text(["Clamp", "Brush"])
+
+
+def test_undo_ends_with_a_newer_choice_or_another_page(page, sample):
+    page.goto(sample + GADGETS + "?compare=clamp")
+    undo = page.get_by_role("button", name="Undo")
+    for move_on in (page.get_by_label("Compare Anvil").check, lambda: follow(page, sample)):
+        page.get_by_role("button", name="Clear ticks").click()
+        assert undo.count() == 1
+        move_on()
+        assert undo.count() == 0
+
+
+def test_text_that_sorts_as_numbers_filters_by_value_fraction_and_sign(
+    page, make_site, build, serve
+):
+    ratings = {"Imp +1": "1/2", "Imp -1": "3", "Lich": "10", "Rat": "1/4", "Wisp": "varies"}
+    beasts = {f"beast/b{at}": {"name": n, "cr": cr} for at, (n, cr) in enumerate(ratings.items())}
+    beasts["beast/b2"]["requires"] = ["Rat"]
+    schema = {"properties": {"cr": {"title": "CR", "type": "string", "x-list": True}}}
+    files = {"schemas/beast.schema.json": json.dumps(schema)} | WITHOUT_ROLLERS
+    root = make_site(files | entries(crypt=beasts))
+    address, catalog = serve(build(root)).url + "crypt/beast/", load(root)
+    for filters, shown in {
+        "cr=1/2": ["Imp +1"],
+        "is.cr=varies": ["Wisp"],
+        "max.cr=1/2": ["Imp +1", "Rat"],
+        "min.cr=0.5&max.cr=3": ["Imp +1", "Imp -1"],
+        "has.requires=rat": ["Lich"],
+        "q=imp+-1": ["Imp -1"],
+        "q=%2B1": ["Imp +1"],
+        "q=imp-1": ["Imp +1", "Imp -1"],
+    }.items():
+        page.goto(f"{address}?{filters}")
+        expect(names(page)).to_have_text(shown)
+        printed = select(catalog, [f"crypt/beast/?{filters}"], "").entries
+        assert [entry.name for entry in printed] == shown
+    page.goto(address + "?min.cr=1/0")
+    expect(page.locator(".rb-notices")).to_contain_text("min.cr=1/0")
+    page.get_by_text("Sort and filter").click()
+    choices = page.get_by_label("CR is").locator("option")
+    expect(choices).to_have_text(["Any", "1/4", "1/2", "3", "10", "varies"])
+    page.get_by_label("CR at most").press_sequentially("1/")
+    expect(names(page)).to_have_count(5)
+    page.keyboard.type("4")
+    expect(names(page)).to_have_text(["Rat"])
 
 
 def test_two_lists_on_a_page_keep_their_own_state(page, sample):

@@ -1,6 +1,8 @@
 """The entries that a list shows at an address. `lists/view.js` does the same in the browser."""
 
 import math
+import re
+import unicodedata
 from collections.abc import Callable
 from urllib.parse import parse_qsl
 
@@ -55,9 +57,10 @@ def _cells(listed: Listed, key: str) -> tuple[Cell, ...]:
 
 
 def _number(name: str, value: str) -> float:
+    over, slash, under = value.replace("−", "-").partition("/")
     try:
-        number = float(value)
-    except ValueError:
+        number = float(over) / (float(under) if slash else 1)
+    except (ValueError, ZeroDivisionError):
         number = math.nan
     if math.isnan(number):
         raise PrintError(f"the filter {name} takes a number, not {quoted(value)}")
@@ -72,7 +75,16 @@ def _words(listed: Listed, row: int) -> str:
 
 def _holds(wanted: str, text: str) -> bool:
     folded = fold(text)
-    return all(word in folded for word in fold(wanted).split())
+    # A hyphen after a letter is no minus sign, so "mark-2" finds Mark 2.
+    signed = _signed_numbers(re.sub(r"(?<=[^\W\d_])-", " ", wanted))
+    return all(word in folded for word in fold(wanted).split()) and all(
+        any(own.startswith(number) for own in _signed_numbers(text)) for number in signed
+    )
+
+
+def _signed_numbers(text: str) -> list[str]:
+    found = re.findall(r"([-+−–])\s?([0-9]+)", unicodedata.normalize("NFKC", text))
+    return [("+" if sign == "+" else "-") + digits for sign, digits in found]
 
 
 def _sorted(listed: Listed, rows: list[int], sort: str) -> list[int]:

@@ -43,6 +43,7 @@ def test_filters_are_kept(names, query, chosen):
         ("tag=quiet", 'no column "tag"(.|\n)*Did you mean "tags"'),
         ("tags=qiuet", 'Did you mean "quiet"'),
         ("min.mass=heavy", "takes a number"),
+        ("min.mass=1/0", "takes a number"),
         ("min.mass=99", "no entry of derelicts/gadget matches"),
         ("sort=weight", 'no column "weight"'),
     ],

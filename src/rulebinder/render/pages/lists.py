@@ -34,6 +34,7 @@ class Cell:
     number: float | None = None  # what it sorts as; for dice, their mean
     unit: str = ""
     dice: bool = False
+    is_text: bool = False  # whether it was written as text, whatever it sorts as
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,9 @@ class Column:
     key: str
     title: str
     cells: tuple[Cell, ...]
-    filter: Literal["range", "choice", "text", "none"]
+    filter: Literal["choice", "text", "none"]  # by its words
     choices: tuple[str, ...] = ()
+    has_range: bool = False
 
     @property
     def numeric(self) -> bool:
@@ -51,6 +53,11 @@ class Column:
     @property
     def dice(self) -> bool:
         return any(cell.dice for cell in self.cells)
+
+    @property
+    def has_fractions(self) -> bool:
+        quantities = (cell for cell in self.cells if cell.number is not None and not cell.dice)
+        return any(re.search(r"\d/\d", text) for cell in quantities for text in cell.choices)
 
 
 class Listed(NamedTuple):
@@ -81,7 +88,7 @@ def list_of(renderer: Renderer, game: Game, kind: Kind, root: str) -> Listed:
     scopes = [renderer.scope(entry, root) for entry in entries]
     columns = [column_of(field, scopes) for field in kind.fields if field.listed]
     needs = tuple(Cell(scope.requirements()) for scope in scopes)
-    columns.append(Column("requires", "Requires", needs, "none"))
+    columns.append(Column("requires", "Requires", needs, "text"))
     filled = [column for column in columns if any(cell.html for cell in column.cells)]
     return Listed(scopes, [summary_cell(renderer, scope) for scope in scopes], filled)
 
@@ -99,12 +106,20 @@ def natural(text: str) -> list[tuple[int, str]]:
 def column_of(field: Field, scopes: Sequence[Scope]) -> Column:
     cells = _in_one_unit([_cell(scope, field) for scope in scopes])
     filled = [cell for cell in cells if cell.html]
-    choices = sorted(sorted({choice for cell in cells for choice in cell.choices}), key=natural)
-    if 2 * sum(cell.number is not None for cell in filled) > len(filled):
-        return Column(field.key, field.title, cells, "range")
+    choices = _in_order(cells)
+    has_range = 2 * sum(cell.number is not None for cell in filled) > len(filled)
+    # A range cannot ask for 2d6, or for the one Touch among distances.
+    if has_range and not any(cell.is_text for cell in filled):
+        return Column(field.key, field.title, cells, "none", has_range=True)
     if len(choices) <= MOST_CHOICES and all(len(choice) <= _LONGEST_CHOICE for choice in choices):
-        return Column(field.key, field.title, cells, "choice", tuple(choices))
-    return Column(field.key, field.title, cells, "text")
+        return Column(field.key, field.title, cells, "choice", tuple(choices), has_range)
+    return Column(field.key, field.title, cells, "text", has_range=has_range)
+
+
+def _in_order(cells: Sequence[Cell]) -> list[str]:
+    """The column's choices as it sorts, so that 1/4 comes before 1/2."""
+    numbers = {choice: cell.number for cell in cells for choice in cell.choices}
+    return sorted(numbers, key=lambda c: (numbers[c] is None, numbers[c] or 0, natural(c), c))
 
 
 def _in_one_unit(cells: Sequence[Cell]) -> tuple[Cell, ...]:
@@ -125,6 +140,7 @@ def _cell(scope: Scope, field: Field) -> Cell:
         return replace(cell, number=value)
     if not isinstance(value, str):
         return cell
+    cell = replace(cell, is_text=True)
     text = "".join(choices) if "[[=" in value else value.strip()
     text = text.replace("−", "-").replace("–", "-")
     if (mean := _mean_roll(text)) is not None:

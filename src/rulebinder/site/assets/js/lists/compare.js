@@ -1,48 +1,12 @@
-// Ticked entries of a list, side by side.
+// The tick boxes that choose which entries of a list are compared.
 
-import { fetchEntry, fetchStats } from "../shared/fetching.js";
+import { focusOn } from "../shared/focus.js";
 import { notify } from "../shared/notices.js";
-import { el, mountAll } from "../shared/site.js";
+import { el } from "../shared/site.js";
+import { comparisonIn } from "./comparison.js";
+import { offerUndo, withdrawUndo } from "./undo.js";
 
 const MOST = 8;
-
-function statsTable(names, stats) {
-  const labels = [...new Set(stats.flatMap((own) => [...own.keys()]))];
-  if (!labels.length) return null;
-  const rows = labels.map((label) => {
-    const cells = stats.map((own) => el("td", {}, own.get(label) ?? "–"));
-    const differs = new Set(cells.map((cell) => cell.textContent.trim())).size > 1;
-    const note = differs && el("span", { class: "rb-visually-hidden" }, " (differs)");
-    return el(
-      "tr",
-      { class: differs && "rb-compare-differs" },
-      el("th", { scope: "row" }, label, note),
-      cells,
-    );
-  });
-  const heads = names.map((name) => el("th", { scope: "col" }, name));
-  return el(
-    "div",
-    { class: "rb-scroll", tabindex: 0, role: "group", "aria-label": "Stats side by side" },
-    el(
-      "table",
-      { class: "rb-compare-table" },
-      el("thead", {}, el("tr", {}, el("td"), heads)),
-      el("tbody", {}, rows),
-    ),
-  );
-}
-
-async function fill(body, ids, names) {
-  try {
-    const articles = await Promise.all(ids.map((id) => fetchEntry(id, 3)));
-    const table = statsTable(names, await Promise.all(ids.map(fetchStats)));
-    body.append(table ?? "", el("div", { class: "rb-compare-entries" }, articles));
-    mountAll(body);
-  } catch {
-    body.append(el("p", {}, "The entries could not be loaded. Check your connection."));
-  }
-}
 
 /** Adds a tick box to each row. Returns a function that restores the ticks from the address. */
 export function setUpComparing(list, rows, address) {
@@ -50,9 +14,12 @@ export function setUpComparing(list, rows, address) {
   const [openButton, clearButton] = bar.querySelectorAll("button");
   const names = new Map(rows.map((row) => [row.element.dataset.slug, row.cells.get("name").text]));
   const boxes = new Map();
+  const show = comparisonIn(panel, list.querySelector(".rb-list-frame"));
   let ticked = [];
+  let isComparing = false; // from Compare until no tick is left, the panel follows the ticks
 
   function tick(slugs) {
+    withdrawUndo(list);
     for (const slug of ticked) boxes.get(slug).checked = false;
     ticked = slugs;
     for (const slug of ticked) boxes.get(slug).checked = true;
@@ -63,19 +30,37 @@ export function setUpComparing(list, rows, address) {
     address.write("compare", ticked.join(","));
   }
 
-  function draw() {
-    const body = el("div");
-    panel.lastElementChild.replaceWith(body);
-    panel.hidden = ticked.length < 2;
-    const ids = ticked.map((slug) => `${list.dataset.list}/${slug}`);
-    if (!panel.hidden) fill(body, ids, ticked.map((slug) => names.get(slug)));
+  function draw(options) {
+    isComparing &&= ticked.length > 0;
+    const entry = (slug) => ({ id: `${list.dataset.list}/${slug}`, name: names.get(slug) });
+    show(isComparing ? ticked.map(entry) : [], options);
   }
 
   function toggle(slug) {
-    if (ticked.includes(slug)) return tick(ticked.filter((other) => other !== slug));
-    if (ticked.length < MOST) return tick([...ticked, slug]);
-    boxes.get(slug).checked = false;
-    notify(`At most ${MOST} entries can be compared at once.`);
+    const wanted = ticked.includes(slug) ? ticked.filter((own) => own !== slug) : [...ticked, slug];
+    if (wanted.length > MOST) {
+      boxes.get(slug).checked = false;
+      notify(`At most ${MOST} entries can be compared at once.`);
+      return;
+    }
+    tick(wanted);
+    draw({ holdRows: true });
+  }
+
+  function clear({ detail: isPointer }) {
+    const [slugs, wasComparing] = [ticked, isComparing];
+    const isPanelInSight = !panel.hidden && panel.getBoundingClientRect().bottom > 0;
+    tick([]);
+    draw({ holdRows: !isPanelInSight });
+    const box = slugs.map((slug) => boxes.get(slug)).findLast((own) => !own.closest("[hidden]"));
+    if (box) box.focus({ preventScroll: Boolean(isPointer) });
+    else focusOn(list.querySelector(".rb-list-count"));
+    offerUndo(list, "The ticks are cleared.", () => {
+      isComparing = wasComparing;
+      tick(slugs);
+      draw({ holdRows: !isPanelInSight });
+      focusOn(openButton.disabled ? clearButton : openButton);
+    });
   }
 
   for (const { element } of rows.length > 1 ? rows : []) {
@@ -91,14 +76,12 @@ export function setUpComparing(list, rows, address) {
   }
   list.classList.toggle("rb-list--ticks", boxes.size > 0);
   openButton.addEventListener("click", () => {
+    isComparing = true;
     draw();
     panel.focus({ preventScroll: true });
     panel.scrollIntoView();
   });
-  clearButton.addEventListener("click", () => {
-    tick([]);
-    draw();
-  });
+  clearButton.addEventListener("click", clear);
 
   return () => {
     const wanted = [...new Set(address.read("compare").split(",").filter(Boolean))];
@@ -110,6 +93,7 @@ export function setUpComparing(list, rows, address) {
       );
     }
     if (known.join() === ticked.join()) return;
+    isComparing = known.length > 1;
     tick(known);
     draw();
   };

@@ -3,7 +3,8 @@
 import { notify } from "../shared/notices.js";
 import { el } from "../shared/site.js";
 import { setUpComparing } from "./compare.js";
-import { matcher, readRows, sorted } from "./view.js";
+import { offerUndo, withdrawUndo } from "./undo.js";
+import { isUsable, matcher, readRows, sorted } from "./view.js";
 
 const DEFAULT_SORT = "name";
 const mounted = new WeakSet();
@@ -64,7 +65,7 @@ function setUp(list) {
   const restoreComparison = setUpComparing(list, rows, address);
 
   function draw() {
-    const active = filters.filter((control) => control.value.trim());
+    const active = filters.filter((control) => control.value.trim() && isUsable(control));
     const matches = matcher(new Map(active.map((control) => [control.name, control.value])));
     let shown = 0;
     for (const row of rows) {
@@ -84,9 +85,23 @@ function setUp(list) {
   }
 
   function changed() {
+    withdrawUndo(list);
     for (const control of filters) address.write(control.name, control.value);
     address.write("sort", sortControl.value === DEFAULT_SORT ? "" : sortControl.value);
     draw();
+  }
+
+  function clearFilters() {
+    const values = filters.map((control) => control.value);
+    for (const control of filters) control.value = "";
+    changed();
+    // Not the text box, as a phone's keyboard would then cover Undo.
+    part("more").querySelector("summary").focus();
+    offerUndo(list, "The filters are cleared.", () => {
+      filters.forEach((control, at) => (control.value = values[at]));
+      changed();
+      part("clear").focus();
+    });
   }
 
   function restore() {
@@ -100,7 +115,7 @@ function setUp(list) {
         address.write(control.name, wanted);
       }
       control.value = wanted;
-      if (control.value === wanted) continue;
+      if (control.value === wanted && (!wanted || isUsable(control))) continue;
       control.value = blank;
       notify(
         `Part of this link does not fit the list, and is ignored: ${control.name}=${wanted.slice(0, 40)}`,
@@ -113,11 +128,7 @@ function setUp(list) {
 
   form.addEventListener("input", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
-  part("clear").addEventListener("click", () => {
-    for (const control of filters) control.value = "";
-    changed();
-    filters[0].focus();
-  });
+  part("clear").addEventListener("click", clearFilters);
   list.addEventListener("rb:address", restore);
   restore();
   // Where there is room, the filters need not be asked for.
@@ -125,6 +136,7 @@ function setUp(list) {
 }
 
 export function mountLists(element) {
+  withdrawUndo();
   for (const list of element.querySelectorAll(".rb-list")) {
     if (!mounted.has(list)) setUp(list);
     mounted.add(list);

@@ -1,8 +1,12 @@
 // What a list shows and in what order, as kept in the address: ?q=axe&min.range=10&sort=-range
 
-import { fold } from "../shared/text.js";
+import { fold, signedNumbers } from "../shared/text.js";
 
 const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+
+function searchable(text) {
+  return { folded: fold(text), signed: signedNumbers(text) };
+}
 
 function readCell(cell) {
   const text = (cell.querySelector(".rb-list-name") ?? cell).textContent.trim();
@@ -18,7 +22,7 @@ export function readRows(table) {
   const keys = [...table.tHead.rows[0].cells].map((cell) => cell.dataset.key);
   return [...table.tBodies[0].rows].map((element) => ({
     element,
-    words: fold(
+    words: searchable(
       [element.dataset.aliases ?? "", ...[...element.cells].map((c) => c.textContent)].join(" "),
     ),
     cells: new Map(keys.map((key, at) => [key, readCell(element.cells[at])])),
@@ -27,14 +31,30 @@ export function readRows(table) {
 
 function holds(text) {
   const words = fold(text).split(" ");
-  return (folded) => words.every((word) => folded.includes(word));
+  // A hyphen after a letter is no minus sign, so "mark-2" finds Mark 2.
+  const numbers = signedNumbers(text.replace(/(\p{L})-/gu, "$1 "));
+  return ({ folded, signed }) =>
+    words.every((word) => folded.includes(word)) &&
+    numbers.every((number) => signed.some((own) => own.startsWith(number)));
+}
+
+/** A range's end, such as 3, 0.5 or 1/2. Null if it is no number. */
+function limitOf(text) {
+  const [over, under = "1", ...more] = text.replace("−", "-").split("/");
+  const limit = Number(over) / Number(under);
+  return over.trim() && !more.length && Number.isFinite(limit) ? limit : null;
+}
+
+/** False for a range's end that is no number, as when 1/2 is half typed. */
+export function isUsable({ name, value }) {
+  return !/^(min|max)\./.test(name) || limitOf(value) !== null;
 }
 
 const FILTERS = {
   is: (value) => (cell) => cell.choices.includes(value),
-  has: (value) => (cell) => holds(value)(fold(cell.text)),
-  min: (value) => (cell) => cell.number !== null && cell.number >= Number(value),
-  max: (value) => (cell) => cell.number !== null && cell.number <= Number(value),
+  has: (value) => (cell) => holds(value)(searchable(cell.text)),
+  min: (value) => (cell) => cell.number !== null && cell.number >= limitOf(value),
+  max: (value) => (cell) => cell.number !== null && cell.number <= limitOf(value),
 };
 
 /** `view` maps a control's name to its value, and has no blank ones. */
