@@ -64,6 +64,10 @@ def test_search_tray_preview_comparison_and_binder(new_page, sample, scheme):
     page.get_by_text("Sort and filter").click()
     faults = faults_of(page, "comparison")
 
+    page.get_by_role("button", name="Menu", exact=True).click()
+    faults += faults_of(page, "menu")
+    page.keyboard.press("Escape")
+
     page.locator(".rb-list-name a").first.hover()
     expect(page.get_by_role("dialog", name="Preview")).to_be_visible()
     faults += faults_of(page, "preview", ".rb-preview")
