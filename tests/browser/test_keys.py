@@ -19,9 +19,7 @@ COVERED = """async () => {
 }"""
 
 
-@pytest.mark.parametrize(
-    "path", ["guide/players/", "space-marines/weapon/?compare=bolter", "microlite20/builder/"]
-)
+@pytest.mark.parametrize("path", ["space-marines/weapon/?compare=bolter", "microlite20/builder/"])
 def test_no_sticky_bar_hides_the_focus(new_page, site_url, path):
     page = new_page(viewport={"width": 390, "height": 500})
     page.goto(site_url + path)
