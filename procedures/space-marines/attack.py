@@ -28,7 +28,8 @@ def view(ctx: Context, state: State | None) -> View:
         figures.append(Result("ignored", "Soak ignored", ignored))
     if ctx.entry.get("jams"):
         figures.append(Result("jam", "Jams", _chance_of_doubles(blow.dice), chance=True))
-    figures += [each for each in blow.remarks if isinstance(each, Result)]
+    told = ["ammo"] if supply else []
+    figures += [each for each in blow.remarks if isinstance(each, Result) and each.key not in told]
     if blow.awesome_points:
         figures.append(Result("awesome", "Awesome Points", blow.awesome_points))
     lines = [each for each in blow.remarks if isinstance(each, Line)]
@@ -66,7 +67,8 @@ def _supply(ctx: Context, blow: Blow, carried: Carried | None) -> tuple[list[Blo
     if carried is None:
         return [], [attack]
     left, full = ctx.count(carried.ammo) or 0, carried.weapon.get("shots")
-    blocks: list[Block] = [Result("left", "Ammo left" if full else "Left", left)]
+    label = "Ammo left" if full else f"{carried.weapon.name}s left"
+    blocks: list[Block] = [Result("left", label, left, f"this uses {blow.ammo}")]
     can_reload = full and left < full and ctx.count(carried.reloads)
     reloading = [Action("reload", "Reload")] if can_reload else []
     if left >= blow.ammo:

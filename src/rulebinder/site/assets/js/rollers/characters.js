@@ -6,6 +6,10 @@ import { el } from "../shared/site.js";
 import { isSame, newId, store, storedNames } from "../shared/storage.js";
 import { runRecord } from "./runs.js";
 
+const field = (label, control) => el("label", { class: "rb-field" }, el("span", {}, label), control);
+const button = (label, name, onclick) =>
+  el("button", { type: "button", class: "rb-button", "aria-label": name, onclick }, label);
+
 export class Characters {
   #widget;
   #run;
@@ -13,7 +17,8 @@ export class Characters {
   #listed;
   #menu = el("select", { onchange: ({ target }) => this.#choose(target.value) });
   #box = el("input", { maxlength: 100, autocomplete: "off", oninput: () => this.#rename() });
-  #delete = this.#button("Delete", "Delete this character", () => this.#remove());
+  #another = button("Add another", "Add another character", () => this.#add());
+  #delete = button("Delete", "Delete this character", () => this.#remove());
 
   constructor(widget) {
     [this.#widget, this.#run] = [widget, widget.section.dataset.run];
@@ -21,14 +26,13 @@ export class Characters {
     const names = this.#records();
     /** The name of the record on show. */
     this.current = names.find((name) => name === this.#chosen.read()) ?? names[0];
-    const field = (label, control) => el("label", { class: "rb-field" }, el("span", {}, label), control);
     widget.live.before(
       el(
         "div",
         { class: "rb-characters rb-screen-only" },
         field("Character", this.#menu),
-        field("Name", this.#box),
-        this.#button("New", "New character", () => this.#add()),
+        this.#another,
+        field("Character’s name", this.#box),
         this.#delete,
       ),
     );
@@ -64,10 +68,6 @@ export class Characters {
     return String(runRecord(record).read().name ?? "").trim() || unnamed;
   }
 
-  #button(label, name, onclick) {
-    return el("button", { type: "button", class: "rb-button", "aria-label": name, onclick }, label);
-  }
-
   /** A step that is still on its way is for the character that it was taken for. */
   #choose(record) {
     this.#widget.jobs.add(() => {
@@ -96,7 +96,7 @@ export class Characters {
     const run = runRecord(record).read();
     runRecord(record).write(null);
     this.#choose(this.#records()[0]);
-    this.#menu.parentElement.parentElement.querySelector("button").focus();
+    this.#another.focus();
     const restore = () => {
       runRecord(record).write(run);
       this.#choose(record);

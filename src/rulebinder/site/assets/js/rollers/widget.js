@@ -19,7 +19,7 @@ import { Values } from "./values.js";
 
 // A last result is shown again through an evening, and not at next week's game.
 const RESULT_MS = 12 * 60 * 60 * 1000;
-const GIVES_RESULT = /^(roll|reroll|band:|act:|start)/;
+const ASKS_FOR_RESULT = /^(roll|reroll|band:|act:)/;
 
 export const isRecent = (time) => Date.now() - time < RESULT_MS;
 export const widgets = new WeakMap();
@@ -164,7 +164,8 @@ export class Widget {
     if (reply.receipt) applyReceipt(this.game, reply.receipt);
     addToLog(reply.log);
     this.follow();
-    if (!GIVES_RESULT.test(event)) return;
+    // A sheet's button rolls only if nothing is left to set.
+    if (!ASKS_FOR_RESULT.test(event) && !reply.log.length) return;
     this.section.classList.remove("rb-earlier");
     this.live.querySelector(".rb-result")?.scrollIntoView({ block: "nearest" });
   }
