@@ -55,7 +55,7 @@ def test_every_mechanic_runs_and_shows_its_examples_figures(page, site_url, ship
             fill_in(section, example.given if can_type else {})
             if can_type and example.dice is None and example.steps is None:
                 compared += compare(section, example.expect, entry.id)
-            buttons = section.locator(".rb-button[data-do]")
+            buttons = section.locator(":not(.rb-rewind) > .rb-button[data-do]")
             if buttons.count():
                 step = (example.steps or [ExampleStep()])[0]
                 if can_type and is_plain(step.given):

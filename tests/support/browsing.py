@@ -1,5 +1,8 @@
 """Using the site in a browser, as a player does."""
 
+import json
+
+STORAGE = "rulebinder:/house-rules/:"
 KEPT_BYTECODE = "caches.open('rulebinder:/house-rules/:python')"
 # In one call, since a round trip for each field was most of some tests' time.
 _FILL_IN = """async (section, given) => {
@@ -78,3 +81,56 @@ def fill_in(section, given):
 def open_numbers(page):
     """Unfolds the inputs of the page's first roller."""
     page.locator(".rb-numbers > summary").first.click()
+
+
+def second_tab(page, address):
+    tab = page.context.new_page()
+    tab.goto(address)
+    settle(tab)
+    return tab
+
+
+def stored(page, name):
+    """The data of one of the site's records."""
+    return page.evaluate("(key) => JSON.parse(localStorage[key] ?? '{}').data", STORAGE + name)
+
+
+def save_build(page, game, name, inputs, trackers=None):
+    """Stores a build as the open one. The page must be one of the site's."""
+    records = {
+        f"build:{game}:one": {
+            "name": name,
+            "notes": "",
+            "inputs": inputs,
+            "trackers": trackers or {},
+        },
+        f"builds:{game}": {"ids": ["one"], "open": "one", "fills": True},
+        "device:warned": True,
+    }
+    texts = {
+        STORAGE + key: json.dumps({"format": 1, "data": data}) for key, data in records.items()
+    }
+    page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
+
+
+def counter(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def figure_of(within, key):
+    return within.locator(f'[data-result="{key}"] dd > strong').locator("visible=true").first
+
+
+def hold_python(page):
+    """Keeps Python from starting in pages opened from now on, until the result is called."""
+    held = []
+    page.context.route("**/python/worker.js", lambda route: held.append(route))
+
+    def release():
+        while not held:
+            page.wait_for_timeout(20)
+        for route in held:
+            route.continue_()
+        page.context.unroute("**/python/worker.js")
+
+    return release

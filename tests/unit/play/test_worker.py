@@ -167,3 +167,13 @@ def test_the_kept_library_imports_from_its_bytecode(tmp_path, monkeypatch):
 def test_the_log_has_an_entrys_dice_in_words():
     [line] = ask("tray", notation="3d10kh2", roll=True, label="Sword")["log"]
     assert line["notation"] == "3d10, dropping the lowest"
+
+
+@pytest.mark.parametrize(
+    ("notation", "working"),
+    [("1d1 + 3", "1 + 3 = 4"), ("2d1 - 5", "1 1 − 5 = −3"), ("1d1 * 2", "1 1d1 × 2 = 2")],
+)
+def test_a_procedures_roll_shows_what_makes_its_total(notation, working):
+    code = COUNTING.replace("2d1", notation)
+    add_ruleset("g.json", json.dumps(game_of({"procedure": "counting"}, counting=code)))
+    assert texts(step("act:add")["html"], ".rb-rolls") == [f"Step {working}"]
