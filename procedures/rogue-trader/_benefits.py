@@ -76,7 +76,8 @@ def _change(benefit: Benefit) -> str:
     """A cut in losses may stop at a minimum, which the amount alone would hide."""
     cuts_losses = benefit.to in ("morale_loss", "population_loss")
     least = benefit.rule.get("least_loss") if benefit.rule and cuts_losses else None
-    return f"{benefit.amount:+}" + (f" (to a minimum of {least})" if least else "")
+    amount = f"{benefit.amount:+}".replace("-", "−")
+    return amount + (f" (to a minimum of {least})" if least else "")
 
 
 def _label(ctx: Context, key: str) -> str:

@@ -89,7 +89,7 @@ def sheet(ctx: Context) -> Sheet:
             *use_trackers(ctx, chosen),
         ],
         rolls=_rolls(ctx, chosen, summed, crewed="crew_skill" in final),
-        unchecked=[*([] if hull else ["hull"]), *blank] if parts else [],
+        unchecked=[*([] if hull else ["hull"]), *blank],
     )
 
 

@@ -165,12 +165,12 @@ class Game:
         wanted |= shown_figures(blocks, ":is(.rb-view, .rb-further)")
         for tab in self.tabs:
             wrong = tab.locator(self.selector).evaluate(DIFFERENCES, wanted)
-            assert not wrong, (self.rule.id, self.moves)
+            assert not wrong, f"{self.rule.id}: {self.moves}"
         run = stored(tab, self.record) or {"states": []}
-        assert (run["states"] or [None])[-1] == self.paper.state, (self.rule.id, self.moves)
+        assert (run["states"] or [None])[-1] == self.paper.state, f"{self.rule.id}: {self.moves}"
         if self.paper.sheet:
             saved = stored(tab, f"build:{self.game}:one")["trackers"]
-            assert changed(saved) == changed(self.paper.counters), (self.rule.id, self.moves)
+            assert changed(saved) == changed(self.paper.counters), f"{self.rule.id}: {self.moves}"
 
 
 def changed(counters):
@@ -255,4 +255,4 @@ def test_every_builder(page, site_url, shipped, game):
             wanted |= shown_fields(section.inputs, inputs)
             wanted |= shown_figures(section.blocks, f'[data-key="{section.title}"]')
         for each in tabs:
-            assert not each.locator(".rb-builder").evaluate(DIFFERENCES, wanted), moves
+            assert not each.locator(".rb-builder").evaluate(DIFFERENCES, wanted), str(moves)

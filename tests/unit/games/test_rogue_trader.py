@@ -182,7 +182,7 @@ def test_effects_add_up_and_are_traced(ruleset):
     }
     assert expected.items() <= figures(sheet).items()
     assert results(blocks(sheet))["morale"].detail == (
-        "Promenade +3, Void Cathedral +5, Hexagrammatic Cells -3, Cryo-Vaults -2"
+        "Promenade +3, Void Cathedral +5, Hexagrammatic Cells −3, Cryo-Vaults −2"
     )
 
 
@@ -196,8 +196,8 @@ def test_a_conditional_bonus_is_listed_but_not_added(ruleset):
 def test_a_cut_in_losses_gives_its_minimum(ruleset):
     sheet = ship(ruleset, "raider", "void-cathedral", "pneumatic-arterial", "apothecarium")
     found = results(blocks(sheet))
-    assert found["morale_loss"].detail == "Void Cathedral -1 (to a minimum of 1)"
-    assert found["population_loss"].detail == "Apothecarium -1"
+    assert found["morale_loss"].detail == "Void Cathedral −1 (to a minimum of 1)"
+    assert found["population_loss"].detail == "Apothecarium −1"
     assert found["morale"].detail == "Void Cathedral +5"
     lines = [each.text for each in blocks(sheet) if isinstance(each, Line)]
     assert any(each.startswith("Population losses -1 (to a minimum of 1), from") for each in lines)

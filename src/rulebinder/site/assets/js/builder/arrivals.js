@@ -41,9 +41,9 @@ export async function takeIn(saved, build) {
   const all = saved.all();
   const [same] = all.find(([, other]) => isSame(other, build)) ?? [];
   if (same) return same;
-  const [id] = all.find(([, other]) => folded(build) && folded(other) === folded(build)) ?? [];
+  const [id, own] = all.find(([, other]) => folded(build) && folded(other) === folded(build)) ?? [];
   if (!id) return saved.add(build);
-  const choice = await askAbout(build.name);
+  const choice = await askAbout(own.name);
   const others = all.map(([, other]) => other);
   if (choice === "both") return saved.add({ ...build, name: unusedName(build, others) });
   if (choice !== "update") return null;

@@ -70,6 +70,6 @@ export function listenToTrackers(part, editor) {
       return numberIn(box) ?? now;
     });
   });
-  part.addEventListener("change", finishTyping);
+  part.addEventListener("keydown", (event) => event.key === "Enter" && finishTyping(event));
   part.addEventListener("focusout", finishTyping);
 }

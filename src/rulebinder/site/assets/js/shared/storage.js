@@ -45,7 +45,7 @@ export function storedNames(start) {
   } catch {
     // Reading any record reports it.
   }
-  const found = [...keys].filter((key) => key.startsWith(PREFIX + start));
+  const found = [...keys].filter((key) => key.startsWith(PREFIX + start) && unsaved.get(key) !== null);
   const names = found.map((key) => key.slice(PREFIX.length + start.length));
   return names.filter((name) => !name.includes(":")).sort();
 }
