@@ -3,6 +3,7 @@
 import { notify } from "../shared/notices.js";
 import { config, root, url } from "../shared/site.js";
 import { lastStartCrashed, markStart } from "./crashes.js";
+import { isIOS } from "./wasm-gc.js";
 
 const WORK_MS = 15_000;
 const DOWNLOAD_MS = 180_000;
@@ -46,7 +47,8 @@ async function start(cold) {
   endStart = await markStart();
   worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   const cacheName = `rulebinder:${root.pathname}:python`;
-  await send("start", { indexURL: url(config.pyodide), cacheName, cold }, DOWNLOAD_MS);
+  const request = { indexURL: url(config.pyodide), cacheName, cold, isIOS: isIOS() };
+  await send("start", request, DOWNLOAD_MS);
 }
 
 async function ensureStarted() {

@@ -1,5 +1,7 @@
 // Runs Pyodide, and passes each request to `rulebinder.play.browser`.
 
+import { refuseWasmGc } from "./wasm-gc.js";
+
 const SOURCES = new URL("../../python.json", import.meta.url).href;
 const LIBRARY = "/library.zip";
 
@@ -32,7 +34,8 @@ async function fetchText(address) {
   return response.text();
 }
 
-async function start({ indexURL, cacheName, cold }) {
+async function start({ indexURL, cacheName, cold, isIOS }) {
+  if (isIOS) refuseWasmGc();
   const [{ loadPyodide }, library] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
     cold ? undefined : keptLibrary(cacheName),
