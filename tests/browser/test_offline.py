@@ -1,6 +1,7 @@
 import json
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,11 +13,16 @@ from support.sites import BARE_SITE, build_site, write_files
 from rulebinder.site.output import offline
 
 TOSS = "derelicts/move/toss/"
+ADDED = "derelicts/feat/added/"
+FIRST_WORKER = Path(hosting.__file__).with_name("first-service-worker.js")
 
 
 def version(number):
     toss = {"name": "Toss", "text": f"Version {number}.", "roll": f"1d1 + {number}00"}
-    return BARE_SITE | entries(derelicts={"move/toss": toss, "feat/will": {"name": "Will"}})
+    rules = {"move/toss": toss, "feat/will": {"name": "Will"}}
+    if number == 8:
+        rules["feat/added"] = {"name": "Added", "text": "Changes [[Toss]]."}
+    return BARE_SITE | entries(derelicts=rules)
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +56,18 @@ def requested(monkeypatch):
 
 def deploy(site, live):
     shutil.copytree(site, live, dirs_exist_ok=True, copy_function=shutil.copy)
+
+
+def as_first_release(live):
+    """Gives the site the first release's worker, and scripts at an address of their own."""
+    (scripts,) = (live / "assets/rulebinder").glob("*/js")
+    folder = scripts.parent
+    folder.rename(folder.with_name("earlier"))
+    for file in live.rglob("*.html"):
+        file.write_bytes(file.read_bytes().replace(folder.name.encode(), b"earlier"))
+    offline.write_offline(live, "House Rules", "#223344")
+    listing = (live / "sw.js").read_text("utf-8").partition("\n")[0]
+    (live / "sw.js").write_text(f"{listing}\n{FIRST_WORKER.read_text('utf-8')}", "utf-8")
 
 
 def expect_state(page, text):
@@ -148,6 +166,72 @@ def test_half_a_deploy_is_never_used_and_a_plain_reload_takes_the_whole(
     expect_state(page, "A new version")
     page.reload()
     expect_version(page, 8)
+
+
+@pytest.fixture(params=["this worker", "the first release's worker"])
+def outdated(request, new_page, serve, versions, live):
+    """A page that has saved version 7, and its server, which now has version 8."""
+    if "first" in request.param:
+        as_first_release(live)
+    server, page = serve(live), new_page(offline=True)
+    visit(page, server.url + TOSS)
+    deploy(versions[1], live)
+    return page, server
+
+
+@pytest.mark.parametrize("address", [f"binder/#v=1&pins={TOSS[:-1]}", f"{TOSS}?seed=1#top"])
+def test_while_a_deploy_is_on_offer_an_address_with_a_fragment_opens(outdated, address):
+    page, server = outdated
+    page.reload()
+    expect_state(page, "A new version")
+    page.goto(server.url + address, wait_until="commit")
+    expect_version(page, 8)
+    assert page.url == server.url + address
+
+
+@pytest.mark.parametrize("is_on_offer", [False, True])
+def test_a_link_to_a_new_entry_brings_its_whole_deploy(outdated, is_on_offer):
+    page, server = outdated
+    if is_on_offer:
+        page.reload()
+        expect_state(page, "A new version")
+    other = page.context.new_page()
+    other.goto(f"{server.url}{ADDED}#top", wait_until="commit")
+    expect_version(page, 8)
+    expect_state(other, "Saved for offline use")
+    other.locator("article").get_by_role("link", name="Toss").click()
+    expect(other.locator(".rb-page")).to_contain_text("Version 8.")
+
+
+def test_a_new_entry_of_a_deploy_that_cannot_be_saved_can_be_read_online(
+    new_page, serve, versions, live
+):
+    server, page = serve(live), new_page(offline=True)
+    visit(page, server.url + TOSS)
+    deploy(versions[1], live)
+    shutil.copy(versions[0] / TOSS / "index.html", live / TOSS)
+    page.goto(server.url + ADDED)
+    expect(page.get_by_role("status")).to_contain_text("could not be saved")
+    page.get_by_role("button", name="read online").click()
+    expect(page.locator("article.rb-entry")).to_contain_text("Changes Toss")
+
+
+def test_a_page_that_is_no_part_of_the_site_is_let_through(new_page, serve, live):
+    server, page = serve(live), new_page(offline=True)
+    visit(page, server.url)
+    write_files(live, {"neighbour/index.html": "<h1>Next door</h1>"})
+    page.goto(server.url + "neighbour/")
+    expect(page.locator("h1")).to_have_text("Next door")
+
+
+def test_a_shared_binder_with_a_new_entry_offers_the_new_version(new_page, serve, versions, live):
+    server, page = serve(live), new_page(offline=True)
+    visit(page, server.url)
+    deploy(versions[1], live)
+    page.goto(f"{server.url}binder/#v=1&pins={ADDED[:-1]}")
+    expect(page.locator(".rb-binder-sheet")).to_contain_text("not in your saved copy")
+    page.get_by_role("button", name="Look in the new version").click()
+    expect(page.locator(".rb-binder-sheet")).to_contain_text("Changes Toss")
 
 
 def test_a_large_site_waits_to_be_asked_and_the_copy_can_be_removed(

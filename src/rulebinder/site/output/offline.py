@@ -44,13 +44,20 @@ def write_offline(site_dir: Path, site_name: str, colour: str) -> None:
 
     files = dict(_saved_files(site_dir))
     listing = json.dumps(files, separators=(",", ":"), sort_keys=True)
-    worker = (HERE / "service-worker.js").read_text(encoding="utf-8")
-    (site_dir / "sw.js").write_text(f"const FILES = {listing};\n\n{worker}", encoding="utf-8")
+    deploy = hashlib.sha256(listing.encode()).hexdigest()[:16]
+    (site_dir / "sw.js").write_text(_worker(listing, deploy), encoding="utf-8")
 
     total = sum(size for _, size in files.values())
     small = total <= SMALL_BYTES and len(files) <= SMALL_FILES
-    summary = {"format": FORMAT, "bytes": total, "small": small}
+    summary = {"format": FORMAT, "bytes": total, "small": small, "deploy": deploy}
     (site_dir / "offline.json").write_text(json.dumps(summary), encoding="utf-8")
+
+
+def _worker(listing: str, deploy: str) -> str:
+    updating = (HERE / "updating.js").read_text(encoding="utf-8")
+    constants = {"FILES": listing, "DEPLOY": json.dumps(deploy), "UPDATING": json.dumps(updating)}
+    head = "".join(f"const {name} = {value};\n" for name, value in constants.items())
+    return f"{head}\n{(HERE / 'service-worker.js').read_text(encoding='utf-8')}"
 
 
 def _saved_files(site_dir: Path) -> Iterator[tuple[str, tuple[str, int]]]:

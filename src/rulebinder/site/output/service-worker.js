@@ -1,18 +1,23 @@
 // Serves the site from a saved copy. The build puts FILES before this code, as
 // {path: [SHA-256 in base 64, bytes]}, so any change to the site makes a new worker.
+// DEPLOY is that list's hash, and UPDATING is the text of updating.js.
 //
 // A worker installs only once every file is saved and matches its hash, and it serves only its own
 // list. Files are stored by hash: two versions share what did not change, and a download that was
 // cut off resumes.
-/* global FILES */
+/* global FILES, DEPLOY, UPDATING */
 
 const ROOT = new URL(self.registration.scope);
 // One user's sites share an origin.
 const NAME = `rulebinder:${ROOT.pathname}:offline`;
 const AT_ONCE = 6;
 const REPORT_EVERY_MS = 200;
+const BLANK_AFTER_MS = 500;
+const DETOUR = "rb-reload";
 
 const files = new Map(Object.entries(FILES));
+const servedTabs = new Set();
+let hasHandedOver = false;
 
 function keyOf(path) {
   // The extension is part of the key because the stored response carries a content type.
@@ -84,26 +89,81 @@ async function saved(path, request) {
     await cache.put(keyOf(path), response.clone());
     return response;
   } catch {
-    return fetch(request);
+    return request.mode === "navigate" ? livePage(request) : fetch(request);
   }
 }
 
-async function page(path, request) {
-  // Reloading the only open tab counts as accepting the new version.
-  const { waiting } = self.registration;
-  if (waiting && (await self.clients.matchAll()).length < 2) {
-    waiting.postMessage("take over");
-    return new Response("", { headers: { "Content-Type": "text/html", Refresh: "0" } });
+function ownPage(title, body) {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="color-scheme" content="light dark">
+    <link rel="icon" href="data:,">
+    <style>
+      main { max-width: 30rem; margin: 3rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui }
+      h1 { font-size: 1.5rem }
+      progress { width: 100% }
+      button { min-height: 44px; margin: 0 0.5rem 0.5rem 0; padding: 0 1rem; font: inherit }
+    </style>
+    <main><h1>${title}</h1>${body}<p><a href="${ROOT.href}">Go to the home page</a></p></main></html>`;
+  return new Response(html, { status: 503, headers: { "Content-Type": "text/html" } });
+}
+
+function unsaved() {
+  return ownPage(
+    "Not in the saved copy",
+    "<p>There is no signal, and this address is not among the saved pages. PDFs are never saved.</p>",
+  );
+}
+
+function updating() {
+  return ownPage(
+    "Updating the rules",
+    `<p role="status">Your page opens as soon as the new version is saved.</p>
+    <progress aria-label="Download"></progress>
+    <p><button hidden>Try again</button><button>Drop the saved copy and read online</button></p>
+    <script type="module">${UPDATING}</script>`,
+  );
+}
+
+async function savedPage(path, request) {
+  // Reloading the only open tab counts as accepting the new version. It is tried once, so that a
+  // new worker that does not take over cannot keep the reader from the rules.
+  if (self.registration.waiting && !hasHandedOver && (await self.clients.matchAll()).length < 2) {
+    hasHandedOver = true;
+    return updating();
   }
   return saved(path, request);
 }
 
-function unsaved() {
-  const body = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Not saved</title>
-    <meta name="viewport" content="width=device-width, initial-scale=1">
-    <h1>Not in the saved copy</h1><p>There is no signal, and this address is not among the saved
-    pages. PDFs are never saved. <a href="${ROOT.href}">Go to the home page</a>.</p></html>`;
-  return new Response(body, { status: 503, headers: { "Content-Type": "text/html" } });
+async function isOutdated() {
+  try {
+    const response = await fetch(new URL("offline.json", ROOT), { cache: "no-cache" });
+    return (await response.json()).deploy !== DEPLOY;
+  } catch {
+    return false;
+  }
+}
+
+/** A page of a newer deploy waits for the rest of it, or its links would lead to the old rules. */
+async function livePage(request) {
+  const response = await fetch(request).catch(() => null);
+  if (!response) return self.registration.waiting ? updating() : unsaved();
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  return isPage && (await isOutdated()) ? updating() : response;
+}
+
+/**
+ * The first release's worker hands over with an empty page and `Refresh: 0`, which leaves an address
+ * with a "#" blank. Going to the same address would only scroll, so the tab goes by a detour.
+ */
+async function reloadBlankTabs() {
+  await new Promise((resume) => setTimeout(resume, BLANK_AFTER_MS));
+  for (const tab of await self.clients.matchAll()) {
+    if (!tab.url.includes("#") || servedTabs.has(tab.id)) continue;
+    const address = new URL(tab.url);
+    address.search += `&${DETOUR}`;
+    await tab.navigate(address);
+  }
 }
 
 function pathOf(address) {
@@ -120,11 +180,18 @@ function pathOf(address) {
 
 self.addEventListener("install", (event) => event.waitUntil(saveAll()));
 
-self.addEventListener("activate", (event) =>
-  event.waitUntil(dropUnused().then(() => self.clients.claim())),
+const claimed = new Promise((resolve) =>
+  self.addEventListener("activate", (event) =>
+    event.waitUntil(dropUnused().then(() => self.clients.claim()).then(resolve)),
+  ),
 );
 
-self.addEventListener("message", (event) => event.data === "take over" && self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data !== "take over") return;
+  self.skipWaiting();
+  // Only the first release's worker sends this itself, rather than through a page.
+  if (event.source?.scriptURL) event.waitUntil(claimed.then(reloadBlankTabs));
+});
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -132,12 +199,16 @@ self.addEventListener("fetch", (event) => {
   const path = pathOf(address);
   if (request.method !== "GET" || path === null) return;
   const navigating = request.mode === "navigate";
-  if (files.has(path)) {
-    event.respondWith(navigating ? page(path, request) : saved(path, request));
+  if (navigating) servedTabs.add(event.resultingClientId);
+  if (address.search.endsWith(`&${DETOUR}`)) {
+    address.search = address.search.slice(1, -`&${DETOUR}`.length);
+    event.respondWith(Response.redirect(address));
+  } else if (files.has(path)) {
+    event.respondWith(request.destination === "document" ? savedPage(path, request) : saved(path, request));
   } else if (files.has(`${path}/index.html`)) {
     address.pathname += "/";
     event.respondWith(Response.redirect(address));
   } else if (navigating) {
-    event.respondWith(fetch(request).catch(unsaved));
+    event.respondWith(livePage(request));
   }
 });

@@ -24,6 +24,14 @@ const action = el("button", { type: "button", class: "rb-button", hidden: true }
 const line = el("p", { class: "rb-offline-line" }, message, progress, amount, action);
 
 let watchedProgress = null;
+let announceUpdate;
+
+/** Resolves once a newer deploy is saved, with the function that moves every tab to it. */
+export const updateReady = new Promise((resolve) => (announceUpdate = resolve));
+
+export function isReadingCopy() {
+  return navigator.serviceWorker?.controller?.scriptURL === url("sw.js");
+}
 
 function megabytes(bytes) {
   return `${Math.max(0.1, bytes / 1e6).toLocaleString("en", { maximumFractionDigits: 1 })} MB`;
@@ -90,9 +98,19 @@ function showFailed(full) {
   watchedProgress = null;
 }
 
-function offerReload(registration) {
+/** The first release's worker lets a new entry's page through, which then links to the old rules. */
+async function isAheadOfCopy() {
+  if (!isReadingCopy()) return false;
+  const scripts = new URL("../", import.meta.url).href.slice(root.href.length);
+  const savedPage = await fetch(url("binder/")).catch(() => null);
+  return savedPage?.ok && !(await savedPage.text()).includes(scripts);
+}
+
+function offerReload(registration, isAhead) {
   const run = () =>
     registration.waiting ? registration.waiting.postMessage("take over") : location.reload();
+  isAhead.then((mustMove) => mustMove && run());
+  announceUpdate(run);
   const text = "A new version of the rules is ready.";
   show("waiting", text, "Use it now", run);
   notify(text, { sticky: true, action: { label: "Reload", run } });
@@ -108,9 +126,11 @@ function keepAwake(worker) {
 function follow(registration) {
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return registration.active && showSaved(registration);
+  // Asked now, as a request at the end of the download would hold up another tab's handover.
+  const isAhead = isAheadOfCopy();
   const draw = () => {
     if (worker.state === "installing") show("saving", "Saving for offline use…");
-    else if (worker.state === "installed" && registration.active) offerReload(registration);
+    else if (worker.state === "installed" && registration.active) offerReload(registration, isAhead);
     else if (worker.state === "activated") showSaved(registration);
     else if (
       worker.state === "redundant" &&
@@ -187,10 +207,10 @@ export function startOffline() {
   // Browsers withhold service workers from plain http, apart from this machine's own address.
   if (!("serviceWorker" in navigator)) return;
   // Old scripts must never meet new pages, so every open tab follows the worker that takes over.
-  let controller = navigator.serviceWorker.controller;
+  let wasReadingCopy = isReadingCopy();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (controller?.scriptURL === url("sw.js")) location.reload();
-    controller = navigator.serviceWorker.controller;
+    if (wasReadingCopy) location.reload();
+    wasReadingCopy = isReadingCopy();
   });
   new BroadcastChannel(NAME).onmessage = ({ data }) =>
     data.full ? showFailed(true) : showProgress(data);
