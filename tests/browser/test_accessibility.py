@@ -82,7 +82,7 @@ def test_search_tray_preview_comparison_and_binder(new_page, sample, scheme):
         sample + "binder/#v=1&pins=derelicts/move/scout-the-wreck,derelicts/feat/hostile,a/b/c"
     )
     page.get_by_role("button", name="Add to my binder").click()
-    expect(page.get_by_role("button", name="Pin", pressed=True)).to_have_count(2)
+    expect(page.get_by_role("button", name="Pinned")).to_have_count(2)
     page.get_by_role("button", name="Roll", exact=False).last.click()
     expect(page.locator(".rb-roll").get_by_role("status").first).to_contain_text(
         "something", ignore_case=True

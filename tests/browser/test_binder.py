@@ -28,7 +28,7 @@ def record(*pins):
 def pin(page, address):
     page.goto(address)
     page.get_by_role("button", name="Pin").click()
-    expect(page.get_by_role("button", name="Pin", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Pinned")).to_be_visible()
 
 
 def test_pins_are_shown_whole_rolled_reordered_unpinned_and_shared(new_page, page, sample):
@@ -64,6 +64,36 @@ def test_pins_are_shown_whole_rolled_reordered_unpinned_and_shared(new_page, pag
     expect(sheets(friend)).to_have_text(["Parry", "Scout the Wreck", HOSTILE])
 
 
+def test_the_button_says_whether_its_entry_is_pinned(page, sample):
+    page.goto(sample + "derelicts/feat/will/")
+    button = page.locator(".rb-pin")
+    for text, name in (("Pinned", "Pinned: Will. Press to unpin"), ("Pin", "Pin Will")):
+        button.press("Enter")
+        expect(button).to_have_text(text)
+        expect(button).to_have_accessible_name(name)
+        expect(button).to_be_focused()
+    page.get_by_role("button", name="Undo").click()
+    expect(button).to_have_text("Pinned")
+    expect(button).to_be_focused()
+
+
+def test_focus_stays_in_the_binder_and_one_undo_brings_back_every_unpin(page, sample):
+    ids = "marshes/move/wade,derelicts/feat/will,marshes/feat/parry,derelicts/feat/called-shot"
+    page.goto(f"{sample}binder/#v=1&pins={ids}")
+    page.get_by_role("button", name="Add to my binder").press("Enter")
+    expect(page.get_by_text("4 entries, kept")).to_be_focused()
+    page.get_by_role("button", name="Pinned: Will").press("Enter")
+    expect(page.locator(".rb-binder-sheet", has_text="Parry").first).to_be_focused()
+    page.get_by_role("button", name="Unpin Parry").press("Enter")
+    for name in ("Called Shot", "Wade"):
+        expect(page.get_by_role("button", name=f"Unpin {name}")).to_be_focused()
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("Nothing is pinned yet")).to_be_focused()
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(sheets(page)).to_have_text(["Wade", "Will", "Parry", "Called Shot"])
+    expect(page.locator(".rb-binder-jump", has_text="Will")).to_be_focused()
+
+
 def test_a_shared_link_leaves_own_pins_alone_until_it_is_added(page, sample):
     store(page, sample, record(WILL))
     page.goto(sample + "binder/#v=1&pins=marshes/move/wade,derelicts/feat/will.")
@@ -89,7 +119,7 @@ def test_pins_follow_a_rename_and_a_removed_entry_is_reported_and_kept(page, sam
     gone = {"id": "derelicts/feat/gone", "name": "Long Gone"}
     store(page, sample, record(old, gone))
     page.goto(sample + "derelicts/feat/called-shot/")
-    expect(page.get_by_role("button", name="Pin", pressed=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Pinned")).to_be_visible()
     pin(page, sample + "derelicts/feat/will/")
     page.goto(sample + "binder/")
     expect(sheets(page)).to_have_text(["Called Shot", "Will"])

@@ -1,5 +1,6 @@
 // The binder's page: the reader's pins, or a set that a link shares, each entry whole.
 
+import { isReadingCopy, updateReady } from "../offline/index.js";
 import { fetchEntry } from "../shared/fetching.js";
 import { keepSafe } from "../shared/keeping.js";
 import { loadNames } from "../shared/names.js";
@@ -7,6 +8,7 @@ import { notify } from "../shared/notices.js";
 import { el, mountAll, url } from "../shared/site.js";
 import { counted } from "../shared/text.js";
 import { changePins, current, learnFormerIds, PINS_CHANGED, readPins, unpin } from "./pins.js";
+import { keepingFocus } from "./focus.js";
 import { readShared, shareLink } from "./sharing.js";
 
 function button(label, onclick, attributes = {}) {
@@ -25,19 +27,27 @@ function move(id, step) {
 function makeSheet({ id, name, record }) {
   const sheet = el("div", { class: "rb-binder-sheet", tabindex: -1 });
   const say = (...text) => sheet.replaceChildren(el("p", { class: "rb-binder-gone" }, ...text));
+  const retry = () => {
+    sheet.focus();
+    load();
+  };
   const load = () =>
     fetchEntry(id, 2).then(
       (article) => {
         sheet.replaceChildren(article);
         mountAll(sheet);
       },
-      () => say(`${name} could not be loaded. `, button("Try again", load)),
+      () => say(`${name} could not be loaded. `, button("Try again", retry)),
     );
-  if (record) load();
-  else
-    say(
-      `“${name}” is not on this site any more, or never was. Its pin is kept, in case it returns.`,
-    );
+  if (record) {
+    load();
+  } else if (isReadingCopy()) {
+    const text = `“${name}” is not in your saved copy of the rules. It may be new, or removed. `;
+    say(text);
+    updateReady.then((update) => say(text, button("Look in the new version", update)));
+  } else {
+    say(`“${name}” is not on this site. It may have been removed.`);
+  }
   return sheet;
 }
 
@@ -46,8 +56,8 @@ function makeTab({ id, name, record }, sheet, own) {
     sheet.scrollIntoView();
     sheet.focus({ preventScroll: true });
   };
-  const tool = (sign, label, run) =>
-    button(sign, run, { "aria-label": label, class: "rb-binder-tool" });
+  const tool = (sign, label, run, repeats) =>
+    button(sign, run, { "aria-label": label, class: "rb-binder-tool", "data-repeats": repeats });
   return el(
     "li",
     { "data-game": record?.game },
@@ -55,11 +65,11 @@ function makeTab({ id, name, record }, sheet, own) {
       "button",
       { type: "button", class: "rb-binder-jump", onclick: jump },
       name,
-      el("small", {}, ` ${record?.context ?? "Not on this site"}`),
+      el("small", {}, ` ${record?.context ?? "Not found"}`),
     ),
     own && [
-      tool("↑", `Move ${name} up`, () => move(id, -1)),
-      tool("↓", `Move ${name} down`, () => move(id, 1)),
+      tool("↑", `Move ${name} up`, () => move(id, -1), true),
+      tool("↓", `Move ${name} down`, () => move(id, 1), true),
       tool("×", `Unpin ${name}`, () => unpin(id)),
     ],
   );
@@ -67,13 +77,11 @@ function makeTab({ id, name, record }, sheet, own) {
 
 /** Puts children in order, leaving alone those already in place so that rollers keep their state. */
 function arrange(parent, children) {
-  const focused = document.activeElement;
   const wanted = new Set(children);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   children.forEach((child, at) => {
     if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
   });
-  if (focused !== document.activeElement && focused.isConnected) focused.focus();
 }
 
 async function share(part, ids) {
@@ -121,7 +129,7 @@ function heading(pins, shared) {
 
 const drawn = new WeakMap();
 
-async function drawBinder() {
+async function drawBinder(event) {
   const binder = document.querySelector(".rb-binder");
   if (!binder) return;
   const part = (name) => binder.querySelector(`.rb-binder-${name}`);
@@ -152,27 +160,38 @@ async function drawBinder() {
   });
   part("status").textContent = heading(pins, shared);
   part("empty").hidden = Boolean(pins.length || shared);
-  part("link").hidden = true;
-  part("actions").replaceChildren(...actions(part, pins, shared).filter(Boolean));
-  arrange(
-    part("tabs"),
-    items.map((item) => item.tab),
-  );
-  arrange(
-    part("sheets"),
-    items.map((item) => item.sheet),
-  );
+  keepingFocus(binder, () => {
+    part("link").hidden = true;
+    part("actions").replaceChildren(...actions(part, pins, shared).filter(Boolean));
+    arrange(part("tabs"), items.map((item) => item.tab));
+    arrange(part("sheets"), items.map((item) => item.sheet));
+  });
+  const restored = items[pins.findIndex(({ id }) => id === event?.detail)];
+  restored?.tab.firstChild.focus({ preventScroll: true });
+  if (!shared && !pins.length) part("backup").open = true;
+}
+
+function showBackupIfAsked() {
+  const section = document.getElementById("backup");
+  if (location.hash === "#backup" && section?.matches(".rb-binder-backup")) section.open = true;
+}
+
+function followAddress() {
+  showBackupIfAsked();
+  drawBinder();
 }
 
 export function mountBinder(element) {
-  if (element.querySelector(".rb-binder")) drawBinder();
+  if (!element.querySelector(".rb-binder")) return;
+  followAddress();
+  import("./backup/index.js").then(({ mountBackup }) => mountBackup());
 }
 
 export function startBinder() {
   document.addEventListener(PINS_CHANGED, drawBinder);
-  addEventListener("popstate", drawBinder);
+  addEventListener("popstate", followAddress);
   // Instant navigation changes the address without any event when only the #part differs.
   document.addEventListener("click", (event) => {
-    if (event.target.closest("a")?.pathname === location.pathname) drawBinder();
+    if (event.target.closest("a")?.pathname === location.pathname) followAddress();
   });
 }
