@@ -1,4 +1,4 @@
-"""Installs what the tests need besides Python packages: Chromium, axe-core and Pyodide."""
+"""Installs what the tests need besides Python packages: Chromium, WebKit, axe-core and Pyodide."""
 
 import hashlib
 import json
@@ -16,18 +16,32 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 AXE_SHA256 = "29348999450cdf2849a8e70b7912fc2da85a849da39c0d0d5394f51d4a9ed95c"
 
 
+def install_with_apt(packages: list[str]) -> None:
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    sudo = ["sudo"] if os.geteuid() else []
+    for words in (["update"], ["install", "-y", *packages]):
+        subprocess.run([*sudo, *apt, *words], check=True)
+
+
 def install_chromium() -> None:
     release = Path("/etc/os-release")
     # Ubuntu has apt-get too, but its Chromium is a snap.
     has_apt = release.exists() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
     packages = ["chromium", "chromium-headless-shell"]
     if has_apt and not all(map(shutil.which, packages)):
-        unattended = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "-y", *packages]):
-            subprocess.run(["apt-get", "-qq", *words], check=True, env=unattended)
+        install_with_apt(packages)
     elif not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))):
         install = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
         subprocess.run(install, check=True)
+
+
+def install_webkit() -> None:
+    if all(map(shutil.which, ("WebKitWebDriver", "xvfb-run", "xauth"))):
+        return
+    if shutil.which("apt-get"):
+        install_with_apt(["webkit2gtk-driver", "xvfb", "xauth"])
+    else:
+        print("tests/browser/test_webkit.py will fail: it needs WebKitWebDriver and xvfb-run.")
 
 
 def install_axe() -> None:
@@ -47,5 +61,6 @@ def install_axe() -> None:
 
 if __name__ == "__main__":
     install_chromium()
+    install_webkit()
     install_axe()
     pyodide_folder()
