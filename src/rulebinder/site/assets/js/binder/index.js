@@ -148,7 +148,11 @@ async function drawBinder(event) {
       return { id: pin.id, name: record?.name ?? pin.name, record: record?.kind ? record : null };
     },
   );
-  if (!drawn.has(binder)) drawn.set(binder, new Map());
+  if (!drawn.has(binder)) {
+    drawn.set(binder, new Map());
+    // Someone who comes to an empty binder may be looking for what they had.
+    if (!shared && !pins.length) part("backup").open = true;
+  }
   const made = drawn.get(binder);
   const items = pins.map((pin) => {
     const key = `${Boolean(shared)} ${pin.id}`;
@@ -168,7 +172,6 @@ async function drawBinder(event) {
   });
   const restored = items[pins.findIndex(({ id }) => id === event?.detail)];
   restored?.tab.firstChild.focus({ preventScroll: true });
-  if (!shared && !pins.length) part("backup").open = true;
 }
 
 function showBackupIfAsked() {

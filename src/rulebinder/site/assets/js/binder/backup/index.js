@@ -91,7 +91,7 @@ function report({ writes, copies, rivals }, changes, newPins) {
   if (rivals.size) {
     const runs = counted(rivals.size, "run");
     sentences.push(`This browser has its own version of ${runs} under way, which stays.`);
-    offers[`Use the backup's ${runs} instead`] = () => takeRivals(rivals, changes);
+    offers["Use the backup's version"] = () => takeRivals(rivals, changes);
   }
   say(sentences.join(" ") || `That backup has nothing that this browser lacks. ${UNCHANGED}`, offers);
 }
