@@ -187,7 +187,7 @@ function followAddress() {
 export function mountBinder(element) {
   if (!element.querySelector(".rb-binder")) return;
   followAddress();
-  import("./backup/index.js").then(({ mountBackup }) => mountBackup());
+  import("../backup/index.js").then(({ mountBackup }) => mountBackup());
 }
 
 export function startBinder() {

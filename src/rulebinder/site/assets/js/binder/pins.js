@@ -3,11 +3,9 @@
 import { keepSafe } from "../shared/keeping.js";
 import { loadFormerIds } from "../shared/names.js";
 import { notify } from "../shared/notices.js";
+import { arePins } from "../shared/pin-list.js";
 import { el, navigate, url } from "../shared/site.js";
 import { store } from "../shared/storage.js";
-
-const isPin = (pin) => typeof pin?.id === "string" && typeof pin.name === "string";
-export const arePins = (data) => Array.isArray(data) && data.every(isPin);
 
 // The name is kept so that a pin can still say what it was once its entry is gone.
 const pins = store("pins", { format: 1, empty: [], valid: arePins });

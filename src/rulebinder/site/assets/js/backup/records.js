@@ -1,6 +1,6 @@
 // The player's records in this browser, all at once. It throws if storage is blocked or full.
 
-import { store } from "../../shared/storage.js";
+import { store } from "../shared/storage.js";
 import { isSound } from "./file.js";
 
 const PREFIX = store("").key;

@@ -1,6 +1,6 @@
 // Works out what a restore writes. Nothing that this browser holds is replaced.
 
-import { isRecord } from "../../shared/storage.js";
+import { isRecord } from "../shared/storage.js";
 
 const KEPT_TWICE = /^(build|procedure):/;
 

@@ -1,7 +1,7 @@
 // A backup as a file. docs/reference/stored.md describes it.
 
-import { isRecord } from "../../shared/storage.js";
-import { arePins } from "../pins.js";
+import { arePins } from "../shared/pin-list.js";
+import { isRecord } from "../shared/storage.js";
 
 const FORMAT = 1;
 const KIND = "rulebinder backup";

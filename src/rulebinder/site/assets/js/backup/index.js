@@ -1,9 +1,9 @@
 // The binder's section that saves all that a player has made to one file, and restores it.
 
-import { download } from "../../shared/download.js";
-import { askToPersist } from "../../shared/keeping.js";
-import { el, root } from "../../shared/site.js";
-import { counted } from "../../shared/text.js";
+import { download } from "../shared/download.js";
+import { askToPersist } from "../shared/keeping.js";
+import { el, root } from "../shared/site.js";
+import { counted } from "../shared/text.js";
 import { readBackup, writeBackup } from "./file.js";
 import { planRestore } from "./merging.js";
 import { allRecords, isPortable, recordOf, takeBack, writeAll } from "./records.js";
