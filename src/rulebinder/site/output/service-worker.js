@@ -204,7 +204,8 @@ self.addEventListener("fetch", (event) => {
     address.search = address.search.slice(1, -`&${DETOUR}`.length);
     event.respondWith(Response.redirect(address));
   } else if (files.has(path)) {
-    event.respondWith(request.destination === "document" ? savedPage(path, request) : saved(path, request));
+    const serve = request.destination === "document" ? savedPage : saved;
+    event.respondWith(serve(path, request));
   } else if (files.has(`${path}/index.html`)) {
     address.pathname += "/";
     event.respondWith(Response.redirect(address));

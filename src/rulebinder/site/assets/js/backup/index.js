@@ -11,7 +11,8 @@ import { allRecords, isPortable, recordOf, takeBack, writeAll } from "./records.
 const UNCHANGED = "Nothing was changed.";
 const BLOCKED = "This browser blocks storage.";
 const FULL = "This browser's storage has no room for that backup.";
-const KEPT_BOTH = "Where this browser had another version, both are kept, and one says “from backup”.";
+const KEPT_BOTH =
+  "Where this browser had another version, both are kept, and one says “from backup”.";
 const UNDO = "Undo the restore";
 const LONGEST_ADDRESS = 100;
 
@@ -21,7 +22,8 @@ const part = (name) => document.querySelector(`.rb-backup-${name}`);
 function say(text, offers = {}) {
   if (!part("status")) return;
   const hadFocus = part("offers").contains(document.activeElement);
-  const button = ([label, onclick]) => el("button", { type: "button", class: "rb-button", onclick }, label);
+  const button = ([label, onclick]) =>
+    el("button", { type: "button", class: "rb-button", onclick }, label);
   part("status").textContent = text;
   part("offers").replaceChildren(...Object.entries(offers).map(button));
   if (hadFocus) part("status").focus();

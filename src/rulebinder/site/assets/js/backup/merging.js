@@ -1,10 +1,8 @@
 // Works out what a restore writes. Nothing that this browser holds is replaced.
 
-import { isRecord } from "../shared/storage.js";
+import { isRecord, isSame } from "../shared/storage.js";
 
 const KEPT_TWICE = /^(build|procedure):/;
-
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 function union(own, restored, identify) {
   const known = new Set(own.map(identify));

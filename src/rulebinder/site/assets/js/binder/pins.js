@@ -2,7 +2,7 @@
 
 import { keepSafe } from "../shared/keeping.js";
 import { loadFormerIds } from "../shared/names.js";
-import { notify } from "../shared/notices.js";
+import { notify, offerUndo } from "../shared/notices.js";
 import { arePins } from "../shared/pin-list.js";
 import { el, navigate, url } from "../shared/site.js";
 import { store } from "../shared/storage.js";
@@ -71,11 +71,10 @@ export function unpin(id) {
   // One Undo brings back all that were unpinned while its notice showed.
   const removals = [...(undoing?.notice.isConnected ? undoing.removals : []), { at, pin }];
   const text = `Unpinned ${removals.length > 1 ? `${removals.length} entries` : pin.name}.`;
-  const action = { label: "Undo", run: () => putBack(removals) };
   undoing?.notice.remove();
   // In the binder the entry itself goes, so there is no button left to pin it again.
   const sticky = Boolean(document.querySelector(".rb-binder"));
-  undoing = { removals, notice: notify(text, { action, sticky }) };
+  undoing = { removals, notice: offerUndo(text, () => putBack(removals), { sticky }) };
 }
 
 function toggle(id, name) {

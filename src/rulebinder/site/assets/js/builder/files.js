@@ -1,16 +1,14 @@
 // A build as a file. docs/reference/stored.md describes it.
 
 import { nameOf } from "../builds/saved.js";
-import { el } from "../shared/site.js";
+import { download } from "../shared/download.js";
 
 const FORMAT = 1;
 // Python refuses anything near this size, so there is no need to read further.
 const ENOUGH_BYTES = 1_000_000;
 
-export function download(game, build) {
-  const text = JSON.stringify({ format: FORMAT, game, ...build }, null, 2);
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text.toWellFormed())}`;
-  el("a", { href, download: `${nameOf(build)}.json` }).click();
+export function exportBuild(game, build) {
+  download(`${nameOf(build)}.json`, JSON.stringify({ format: FORMAT, game, ...build }, null, 2));
 }
 
 export function asBase64(file) {

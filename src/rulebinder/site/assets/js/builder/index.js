@@ -6,7 +6,7 @@ import { replayTyping } from "../shared/early.js";
 import { notify, offerUndo } from "../shared/notices.js";
 import { onStored } from "../shared/storage.js";
 import { takeIn } from "./arrivals.js";
-import { asBase64, download } from "./files.js";
+import { asBase64, exportBuild } from "./files.js";
 import { showPaper } from "./paper.js";
 import { Sheet } from "./sheet.js";
 
@@ -42,7 +42,7 @@ const COMMANDS = {
     sheet.open(sheet.saved.add({ ...sheet.build, name: `${nameOf(sheet.build)} (copy)` }));
   },
   export(sheet) {
-    download(sheet.saved.game, sheet.build);
+    exportBuild(sheet.saved.game, sheet.build);
   },
   import(sheet) {
     sheet.part("file").click();

@@ -58,9 +58,11 @@ export class Characters {
   /** The first release gave each procedure a run of its own, which is still offered on its page. */
   #records() {
     const saved = storedNames("procedure:");
-    const plain = [...new Set([this.#widget.name, this.#run])].filter((name) => saved.includes(name));
-    const added = storedNames(`procedure:${this.#run}:`).map((id) => `${this.#run}:${id}`);
-    return plain.length || added.length ? [...plain, ...added] : [this.#run];
+    const records = [...new Set([this.#widget.name, this.#run])].flatMap((name) => [
+      ...(saved.includes(name) ? [name] : []),
+      ...storedNames(`procedure:${name}:`).map((id) => `${name}:${id}`),
+    ]);
+    return records.length ? records : [this.#run];
   }
 
   #nameOf(record) {

@@ -14,7 +14,8 @@ export function clearLog() {
   const lines = log.read();
   if (!lines.length) return;
   log.write([]);
-  offerUndo("The log is cleared.", () => log.update((later) => [...later, ...lines].slice(0, MOST_LINES)));
+  const restore = () => log.update((later) => [...later, ...lines].slice(0, MOST_LINES));
+  offerUndo("The log is cleared.", restore);
 }
 
 export function addToLog(lines = []) {

@@ -41,5 +41,5 @@ export function notify(text, { action, sticky = false } = {}) {
 }
 
 export function offerUndo(text, run, { sticky = false } = {}) {
-  notify(text, { action: { label: UNDO, run }, sticky });
+  return notify(text, { action: { label: UNDO, run }, sticky });
 }
