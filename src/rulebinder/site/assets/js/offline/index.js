@@ -7,6 +7,7 @@ import { store } from "../shared/storage.js";
 
 const NAME = `rulebinder:${root.pathname}:offline`;
 const READING_FIRST_MS = 1500;
+const NUDGE_EVERY_MS = 2000;
 const WAKE_EVERY_MS = 20_000;
 const CHECK_EVERY_MS = 15 * 60 * 1000;
 
@@ -106,9 +107,16 @@ async function isAheadOfCopy() {
   return savedPage?.ok && !(await savedPage.text()).includes(scripts);
 }
 
+function takeUp({ waiting }) {
+  if (!waiting) return location.reload();
+  waiting.postMessage("take over");
+  // A request from any tab can make Chrome put the handover off until the next navigation.
+  const navigation = { src: url("assets/icon-192.png"), hidden: true };
+  setInterval(() => document.body.append(el("iframe", navigation)), NUDGE_EVERY_MS);
+}
+
 function offerReload(registration, isAhead) {
-  const run = () =>
-    registration.waiting ? registration.waiting.postMessage("take over") : location.reload();
+  const run = () => takeUp(registration);
   isAhead.then((mustMove) => mustMove && run());
   announceUpdate(run);
   const text = "A new version of the rules is ready.";
