@@ -1,5 +1,6 @@
 """A character's sheet, rollers and procedures agree, as they read and change the same counters."""
 
+import pytest
 from playwright.sync_api import expect
 from support.browsing import (
     counter,
@@ -12,6 +13,7 @@ from support.browsing import (
     settle,
 )
 from support.builds import BUILDS
+from support.sample import storage_key
 
 MARINES, M20, THIRTY = "space-marines", "microlite20", "thirtieth-millennium"
 
@@ -160,13 +162,14 @@ def test_each_named_character_has_one_wound_track_for_hits_fire_and_poison(page,
     expect(boxes(page)).to_have_text(kell)
 
 
-def test_a_fire_that_the_first_release_saved_still_opens(page, site_url):
+@pytest.mark.parametrize("copy", ["", ":restored1"])
+def test_a_fire_that_the_first_release_saved_still_opens(page, site_url, copy):
     page.goto(f"{site_url}credits/")
     page.evaluate(
-        """localStorage["rulebinder:/house-rules/:procedure:thirtieth-millennium/rule/fire-damage#fire"] =
-        JSON.stringify({ format: 1, data: {
+        """(key) => localStorage[key] = JSON.stringify({ format: 1, data: {
           given: { "@endurance": "6", first_tn: "10" },
-          states: [{ wounds: [0, 1, 0, 0], dead: false, turns: 1 }] } })"""
+          states: [{ wounds: [0, 1, 0, 0], dead: false, turns: 1 }] } })""",
+        storage_key(f"procedure:{THIRTY}/rule/fire-damage#fire{copy}"),
     )
     follow(page, f"{site_url}{THIRTY}/rule/fire-damage/")
     press(page, "Burn for a turn")

@@ -206,6 +206,8 @@ def test_back_closes_the_tray_and_keeps_ticked_options(page, site_url):
     expect(page.locator(".rb-picks-left")).to_have_text("2 of 3 left to pick")
     follow(page, f"{site_url}microlite20/")
     press(page, "Dice tray")
+    expect(page.get_by_role("dialog")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    page.go_back()
     expect(page.get_by_label("The lock opens")).to_be_checked()

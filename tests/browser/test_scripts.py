@@ -43,7 +43,7 @@ MORPH = """
   const parse = (html) => document.createRange().createContextualFragment(html);
   const parent = document.body.appendChild(document.createElement("div"));
   const find = (selector) => parent.querySelector(selector);
-  const morph = (html, keepTyped) => own.morph(parent, parse(html), keepTyped);
+  const morph = (html, keeps) => own.morph(parent, parse(html), () => keeps);
 """
 FIELD = '<div data-key="{0}"><input name="{0}" value="{1}"></div>'
 

@@ -200,7 +200,7 @@ def test_a_cut_in_losses_gives_its_minimum(ruleset):
     assert found["population_loss"].detail == "Apothecarium −1"
     assert found["morale"].detail == "Void Cathedral +5"
     lines = [each.text for each in blocks(sheet) if isinstance(each, Line)]
-    assert any(each.startswith("Population losses -1 (to a minimum of 1), from") for each in lines)
+    assert any(each.startswith("Population losses −1 (to a minimum of 1), from") for each in lines)
 
 
 def test_parts_typed_by_hand_count(ruleset):
