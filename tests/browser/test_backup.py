@@ -111,7 +111,7 @@ def test_a_restore_loses_neither_side_repeats_nothing_and_can_be_undone(page, sa
     open_with(page, sample, own)
     before = stored_texts(page)
     page.evaluate("addEventListener('storage', ({ key }) => (window.heard = [key]))")
-    restore(page, backup(sample, theirs), "1 pin, 2 builds, 1 saved run")
+    restore(page, backup(sample, theirs), "1 pin, 2 builds, 1 tracker")
     merged = own | {
         "pins": [WILL, WADE],
         "build:g:1-restored1": ASH | {"notes": HOSTILE, "name": "Ash (from backup)"},
@@ -134,7 +134,7 @@ def test_a_restore_loses_neither_side_repeats_nothing_and_can_be_undone(page, sa
 def test_a_run_under_way_is_replaced_only_on_request(page, sample):
     name, later = "procedure:g/rule/r#run", RUN | {"states": [{"oil": 1}]}
     open_with(page, sample, {name: RUN})
-    restore(page, backup(sample, {name: later, "pins": [WILL]}), "its own version of 1 run")
+    restore(page, backup(sample, {name: later, "pins": [WILL]}), "its own version of 1 tracker")
     assert stored(page) == {name: RUN, "pins": [WILL]}
     press(page, "Use the backup's")
     assert stored(page) == {name: later, "pins": [WILL]}

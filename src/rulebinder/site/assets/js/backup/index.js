@@ -33,7 +33,7 @@ const countPins = (record) => record?.data.length ?? 0;
 
 function contents(names, pins) {
   const count = (start) => names.filter((name) => name.startsWith(start)).length;
-  const counts = [[pins, "pin"], [count("build:"), "build"], [count("procedure:"), "saved run"]];
+  const counts = [[pins, "pin"], [count("build:"), "build"], [count("procedure:"), "tracker"]];
   const parts = counts.filter(([number]) => number).map((pair) => counted(...pair));
   if (names.some((name) => /^(log$|values:)/.test(name))) parts.push("your rolls and values");
   return new Intl.ListFormat("en-GB").format(parts) || "your settings";
@@ -80,7 +80,7 @@ function takeRivals(rivals, earlier) {
     return sayRefused(error);
   }
   announce();
-  say(`Restored ${counted(rivals.size, "saved run")}.`, { [UNDO]: () => undo(changes) });
+  say(`Restored ${counted(rivals.size, "tracker")}.`, { [UNDO]: () => undo(changes) });
 }
 
 function report({ writes, copies, rivals }, changes, newPins) {
@@ -91,8 +91,8 @@ function report({ writes, copies, rivals }, changes, newPins) {
   }
   if (copies) sentences.push(KEPT_BOTH);
   if (rivals.size) {
-    const runs = counted(rivals.size, "run");
-    sentences.push(`This browser has its own version of ${runs} under way, which stays.`);
+    const trackers = counted(rivals.size, "tracker");
+    sentences.push(`This browser has its own version of ${trackers}, which stays.`);
     offers["Use the backup's version"] = () => takeRivals(rivals, changes);
   }
   say(sentences.join(" ") || `That backup has nothing that this browser lacks. ${UNCHANGED}`, offers);
