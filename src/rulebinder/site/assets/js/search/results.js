@@ -9,7 +9,7 @@ const FIRST_NAMES = 8;
 const FIRST_HITS = 5;
 const MORE = 20;
 
-export function resultRow({ name, path, game, context }, detail, alias = "") {
+function resultRow({ name, path, game, context }, detail, alias = "") {
   const link = el(
     "a",
     { href: url(path), class: "rb-hit", "data-game": game || null },
