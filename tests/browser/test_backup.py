@@ -4,7 +4,7 @@ import json
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import follow, press
+from support.browsing import choose_file, follow, press
 from support.releases import recorded
 from support.sample import HOSTILE, storage_key
 
@@ -37,13 +37,13 @@ def stored_texts(page):
 
 
 def stored(page):
-    return {name: json.loads(text)["data"] for name, text in stored_texts(page).items()}
+    """Apart from a build's figures, which any roller on the page may work out again."""
+    texts = stored_texts(page).items()
+    return {name: json.loads(text)["data"] for name, text in texts if "active:" not in name}
 
 
 def restore(page, content, message):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Restore a backup")
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+    choose_file(page, "Restore a backup", content)
     expect(page.locator(".rb-backup-status")).to_contain_text(message)
 
 
@@ -96,7 +96,6 @@ def test_a_restore_loses_neither_side_repeats_nothing_and_can_be_undone(page, sa
         "procedure:g/rule/r#run": RUN,
         "values:g": {"luck": "1"},
         "log": [{"total": "1"}],
-        "active:g": {"values": {"level": 3}},
     }
     theirs = {
         "pins": [WADE, WILL],
@@ -121,6 +120,7 @@ def test_a_restore_loses_neither_side_repeats_nothing_and_can_be_undone(page, sa
         "log": [{"total": "1"}, {"total": "2"}],
     }
     assert (stored(page), page.evaluate("heard")) == (merged, [None])
+    assert "active:g" not in stored_texts(page)
     press(page, "Undo the restore")
     expect(page.locator(".rb-binder h2.rb-name")).to_have_text(["Will"])
     expect(page.get_by_text("The restore is undone.")).to_be_focused()

@@ -71,6 +71,12 @@ def press(within, name, exact=False):
     settle(getattr(within, "page", within))
 
 
+def choose_file(page, button, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+
+
 def fill_in(section, given):
     """Types values into a roller's fields by their keys. A field may bring others with it."""
     waiting = section.evaluate(_FILL_IN, list(map(list, given.items()))) if given else []

@@ -9,7 +9,7 @@ function union(own, restored, identify) {
   return [...own, ...restored.filter((item) => !known.has(identify(item)))];
 }
 
-/** Any other record is a setting or a cache, and this browser's stands. */
+/** Any other record is a setting or a last result, and this browser's stands. */
 function mergedData(name, own, restored) {
   if (Array.isArray(own) && Array.isArray(restored)) {
     return union(own, restored, (item) => (name === "pins" ? item.id : JSON.stringify(item)));

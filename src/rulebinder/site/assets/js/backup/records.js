@@ -4,10 +4,10 @@ import { store } from "../shared/storage.js";
 import { isSound } from "./file.js";
 
 const PREFIX = store("").key;
-// These describe one browser, and would mislead another.
-const THIS_BROWSERS = /^device:|^offline$|:damaged:\d+$/;
+// These describe one browser, or are worked out again from the rest.
+const LEFT_OUT = /^(device|active):|^offline$|:damaged:\d+$/;
 
-export const isPortable = ([name, { data }]) => data !== null && !THIS_BROWSERS.test(name);
+export const isPortable = ([name, { data }]) => data !== null && !LEFT_OUT.test(name);
 
 const textOf = (name) => localStorage.getItem(PREFIX + name);
 
