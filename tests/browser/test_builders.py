@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support.browsing import fill_in, follow, open_numbers, press, settle
+from support.browsing import choose_file, fill_in, follow, open_numbers, press, settle
 
 NAME = 'Ash <img src=x onerror="window.ran=1">'
 # What to choose, a figure that follows, and a roll from the sheet with what it must show.
@@ -46,11 +46,6 @@ def make(page, site_url, game):
         page.locator(f'[data-list="{name}"] [data-append]').select_option(label=label)
         expect(page.locator(f'[data-list="{name}"] li')).to_contain_text(label)
     expect(figure(page, key)).to_have_text(value)
-
-
-def import_file(page, content):
-    file = {"name": "build.json", "mimeType": "application/json", "buffer": content}
-    page.locator('[data-part="file"]').set_input_files(file)
 
 
 @pytest.mark.parametrize("game", BUILDS)
@@ -138,14 +133,15 @@ def test_files_round_trip_and_damage_loses_nothing(page, site_url):
         (json.dumps(saved | {"format": 2}).encode(), "newer version"),
         (json.dumps(saved | {"game": "rogue-trader"}).encode(), "rogue-trader"),
     ]:
-        import_file(page, content)
+        choose_file(page, "Import", content)
         expect(trouble).to_contain_text(message)
     page.goto(f"{site_url}microlite20/builder/#v=1&build=eNqrVkrL")
     expect(trouble).to_contain_text("damaged or cut short")
     expect(page.locator('[data-text="name"]')).to_have_value(NAME)
 
     saved["inputs"]["feats"].append("microlite20/feat/gone")
-    import_file(page, json.dumps(saved | {"name": "Old"}).encode("utf-16"))
+    press(page, "More", exact=True)
+    choose_file(page, "Import", json.dumps(saved | {"name": "Old"}).encode("utf-16"))
     expect(page.locator(".rb-faults")).to_contain_text('"microlite20/feat/gone" is no longer in')
     expect(page.get_by_label("Saved builds").locator("option")).to_have_text([NAME, "Old"])
     assert "feat/gone" in page.evaluate("Object.values(localStorage).join()")

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 from support.browsing import (
+    choose_file,
     counter,
     figure_of,
     fill_in,
@@ -218,8 +219,8 @@ def test_a_changed_copy_updates_its_character_or_gets_a_name_of_its_own(page, si
 def test_a_file_with_a_misspelt_key_says_so(page, site_url):
     page.goto(f"{site_url}microlite20/builder/")
     build = {"format": 1, "game": "microlite20", "nmae": "Wren", "inputs": {"levle": 5, "stone": 2}}
-    file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(build).encode()}
-    page.locator('[data-part="file"]').set_input_files(file)
+    press(page, "More", exact=True)
+    choose_file(page, "Import", json.dumps(build).encode())
     trouble = page.locator('[data-part="trouble"]')
     expect(trouble).to_contain_text('Did you mean "name"?')
     expect(trouble).to_contain_text('Did you mean "level"?')
