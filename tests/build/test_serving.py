@@ -79,9 +79,9 @@ def test_mkdocs_serve_follows_edits_and_keeps_the_pages_that_did_not_change(root
     write_files(root, {"docs/index.md": "# Our own home page"})
     with serving(root, "mkdocs", "serve", "--dirty", "--dev-addr=127.0.0.1:{}") as server:
         write_files(root, {"docs/new.md": "# New"})
-        server.wait_for("Documentation built")
+        server.wait_for("Reloading browsers")
         assert f"{server.url}new/" in get(f"{server.url}sitemap.xml").text
         assert "Our own home page" in get(server.url).text
         write_files(root, {MOVE: "name: Toss\ntext: Heads."})
-        server.wait_for("Documentation built")
+        server.wait_for("Reloading browsers")
         assert "Heads." in get(f"{server.url}g/move/toss/").text
