@@ -10,7 +10,8 @@ import time
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 
-PATIENCE_SECONDS = int(os.environ.get("RB_PATIENCE_MS", 60_000)) / 1000
+# Python starts several times slower here than in Chromium.
+PATIENCE_SECONDS = 2 * int(os.environ.get("RB_PATIENCE_MS", 60_000)) / 1000
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 _FIND = """
   const [selector, text] = arguments;
@@ -96,6 +97,8 @@ def launch(home):
     folders["TMPDIR"] = str(home)
     # A virtual screen has no graphics card.
     env = os.environ | folders | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT_BRIDGE": "1"}
+    # The visit is over before optimising Pyodide's WebAssembly would pay.
+    env["JSC_useOMGJIT"] = "0"
     command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"]
     with subprocess.Popen(command, env=env, start_new_session=True) as driver:
         try:
