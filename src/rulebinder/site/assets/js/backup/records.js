@@ -1,9 +1,8 @@
 // The player's records in this browser, all at once. It throws if storage is blocked or full.
 
-import { store } from "../shared/storage.js";
+import { PREFIX, store } from "../shared/storage.js";
 import { isSound } from "./file.js";
 
-const PREFIX = store("").key;
 // These describe one browser, or are worked out again from the rest.
 const LEFT_OUT = /^(device|active):|^offline$|:damaged:\d+$/;
 

@@ -4,7 +4,7 @@ import { Figures } from "../builds/figures.js";
 import { blankBuild, nameOf, SavedBuilds } from "../builds/saved.js";
 import { call, isReady, whenAllowed } from "../python/client.js";
 import { keepDrawing, keptDrawing } from "../shared/drawings.js";
-import { listenToFields } from "../shared/form.js";
+import { listenToFields, showOptions } from "../shared/form.js";
 import { Jobs } from "../shared/jobs.js";
 import { morph } from "../shared/morph.js";
 import { offerUndo } from "../shared/notices.js";
@@ -18,7 +18,6 @@ export class Sheet {
   id = null; // until a new build's first edit
   drawn = null;
   #followed = null; // the sources as they were when last drawn, or asked to be
-  #listed = null;
 
   constructor(element) {
     this.element = element;
@@ -175,11 +174,7 @@ export class Sheet {
   #showShelf() {
     const options = this.saved.all().map(([id, build]) => [nameOf(build), id]);
     if (!this.id) options.push(["New build", ""]);
-    if (!isSame(options, this.#listed)) {
-      this.part("builds").replaceChildren(...options.map((option) => new Option(...option)));
-    }
-    this.#listed = options;
-    this.part("builds").value = this.id ?? "";
+    showOptions(this.part("builds"), options, this.id ?? "");
     this.part("fills").checked = this.saved.list.read().fills;
   }
 }

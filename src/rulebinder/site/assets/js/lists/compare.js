@@ -4,7 +4,7 @@ import { focusOn } from "../shared/focus.js";
 import { notify } from "../shared/notices.js";
 import { el } from "../shared/site.js";
 import { comparisonIn } from "./comparison.js";
-import { offerUndo, withdrawUndo } from "./undo.js";
+import { offerListUndo, withdrawUndo } from "./undo.js";
 
 const MOST = 8;
 
@@ -55,7 +55,7 @@ export function setUpComparing(list, rows, address) {
     const box = slugs.map((slug) => boxes.get(slug)).findLast((own) => !own.closest("[hidden]"));
     if (box) box.focus({ preventScroll: Boolean(isPointer) });
     else focusOn(list.querySelector(".rb-list-count"));
-    offerUndo(list, "The ticks are cleared.", () => {
+    offerListUndo(list, "The ticks are cleared.", () => {
       isComparing = wasComparing;
       tick(slugs);
       draw({ holdRows: !isPanelInSight });

@@ -3,7 +3,7 @@
 import { notify } from "../shared/notices.js";
 import { el } from "../shared/site.js";
 import { setUpComparing } from "./compare.js";
-import { offerUndo, withdrawUndo } from "./undo.js";
+import { offerListUndo, withdrawUndo } from "./undo.js";
 import { isUsable, matcher, readRows, sorted } from "./view.js";
 
 const DEFAULT_SORT = "name";
@@ -97,7 +97,7 @@ function setUp(list) {
     changed();
     // Not the text box, as a phone's keyboard would then cover Undo.
     part("more").querySelector("summary").focus();
-    offerUndo(list, "The filters are cleared.", () => {
+    offerListUndo(list, "The filters are cleared.", () => {
       filters.forEach((control, at) => (control.value = values[at]));
       changed();
       part("clear").focus();

@@ -1,12 +1,12 @@
 // Offers to bring back the choices that a list has just cleared.
 
-import { notify } from "../shared/notices.js";
+import { offerUndo } from "../shared/notices.js";
 
 let offer = null;
 
-export function offerUndo(list, text, run) {
+export function offerListUndo(list, text, run) {
   offer?.notice.remove();
-  offer = { list, notice: notify(text, { action: { label: "Undo", run } }) };
+  offer = { list, notice: offerUndo(text, run) };
 }
 
 /** Undo would overwrite any newer choice, and can do nothing for a list that has left the page. */

@@ -52,7 +52,10 @@ export function isUsable({ name, value }) {
 
 const FILTERS = {
   is: (value) => (cell) => cell.choices.includes(value),
-  has: (value) => (cell) => holds(value)(searchable(cell.text)),
+  has: (value) => {
+    const isHeld = holds(value);
+    return (cell) => isHeld(searchable(cell.text));
+  },
   min: (value) => (cell) => cell.number !== null && cell.number >= limitOf(value),
   max: (value) => (cell) => cell.number !== null && cell.number <= limitOf(value),
 };

@@ -1,9 +1,10 @@
 // Chooses whose run a procedure shows, where several procedures share one run for each character.
 
+import { showOptions } from "../shared/form.js";
 import { keepSafe } from "../shared/keeping.js";
 import { offerUndo } from "../shared/notices.js";
 import { el } from "../shared/site.js";
-import { isSame, newId, store, storedNames } from "../shared/storage.js";
+import { newId, store, storedNames } from "../shared/storage.js";
 import { runRecord } from "./runs.js";
 
 const field = (label, control) => el("label", { class: "rb-field" }, el("span", {}, label), control);
@@ -14,7 +15,6 @@ export class Characters {
   #widget;
   #run;
   #chosen;
-  #listed;
   #menu = el("select", { onchange: ({ target }) => this.#choose(target.value) });
   #box = el("input", { maxlength: 100, autocomplete: "off", oninput: () => this.#rename() });
   #another = button("Add another", "Add another character", () => this.#add());
@@ -45,11 +45,7 @@ export class Characters {
   show() {
     const names = [...new Set([...this.#records(), this.current])];
     const options = names.map((name, place) => [this.#nameOf(name) || `Character ${place + 1}`, name]);
-    if (!isSame(options, this.#listed)) {
-      this.#menu.replaceChildren(...options.map((option) => new Option(...option)));
-    }
-    this.#listed = options;
-    this.#menu.value = this.current;
+    showOptions(this.#menu, options, this.current);
     this.#menu.parentElement.hidden = this.#delete.hidden = names.length < 2;
     const typed = runRecord(this.current).read().name ?? "";
     if (this.#box.value !== typed) this.#box.value = typed;

@@ -1,6 +1,14 @@
 // Turns what a player does to drawn fields into changes to `given`, the record of what was typed.
 
 import { offerUndo } from "./notices.js";
+import { isSame } from "./storage.js";
+
+/** `options` are pairs of a label and a value. An unchanged menu is left alone, as it may be open. */
+export function showOptions(menu, options, value) {
+  const shown = [...menu.options].map((option) => [option.textContent, option.value]);
+  if (!isSame(options, shown)) menu.replaceChildren(...options.map((pair) => new Option(...pair)));
+  menu.value = value;
+}
 
 /** The items of a list, which start as those that were drawn. */
 function itemsOf(given, control) {

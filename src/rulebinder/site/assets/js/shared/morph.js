@@ -1,6 +1,7 @@
 // Makes an element match new HTML in place, so that focus, the caret and open panels stay put.
 
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { focusOn } from "./focus.js";
 
 /** Idiomorph pairs elements by id. Python gives a `data-key`, which is unique only among siblings. */
 function giveIds(parent, prefix) {
@@ -27,9 +28,7 @@ function holdFocus(parent) {
     const isUsable = (each) => !each.disabled && each.offsetParent;
     const buttons = (each) =>
       [".rb-button--primary", "button"].flatMap((kind) => [...each.querySelectorAll(kind)]);
-    const next = [around[0], ...around.flatMap(buttons)].find(isUsable);
-    if (!next) parent.tabIndex = -1;
-    (next ?? parent).focus({ preventScroll: true });
+    focusOn([around[0], ...around.flatMap(buttons)].find(isUsable) ?? parent);
   };
 }
 

@@ -11,7 +11,7 @@ const MESSAGES = {
 };
 
 // One user's sites share an origin, so each key holds the site's path.
-const PREFIX = `rulebinder:${root.pathname}:`;
+export const PREFIX = `rulebinder:${root.pathname}:`;
 
 const told = new Set();
 const unsaved = new Map();
