@@ -14,6 +14,7 @@ from rulebinder.content.schema.kinds import Kinds
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import did_you_mean, series
 from rulebinder.content.yaml.files import Files, inside
+from rulebinder.content.yaml.windows import windows_name
 
 
 @click.command()
@@ -31,7 +32,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
         raise click.ClickException(
             f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"
         )
-    stem = slug(title)
+    stem = windows_name(slug(title))
     if not 0 < len(stem) <= limits.SLUG_CHARACTERS:
         raise click.ClickException(
             f"a name needs from 1 to {limits.SLUG_CHARACTERS} letters or digits, for its address."
@@ -39,7 +40,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     folders = [f.path for f in files.within(games[game_id]) if f.is_folder and slug(f.name) == word]
     folder = folders[0] if folders else f"{games[game_id]}/{word}"
     for file in files.within(folder):
-        if slug(files.yaml_stem(file) or "") == stem:
+        if slug(files.yaml_stem(file) or "") in (stem, slug(title)):
             raise click.ClickException(f"{file.path} already exists. Edit it, or use another name.")
     path = f"{folder}/{stem}.yaml"
     if not inside(root, path):

@@ -11,9 +11,9 @@ from rulebinder.content.checks import run_checks
 from rulebinder.content.linking.chapters import arrange
 from rulebinder.content.linking.folders import GameFolder, Walker
 from rulebinder.content.linking.formerly import check_formerly, former_ids
-from rulebinder.content.linking.images import find_cover, find_images
+from rulebinder.content.linking.images import Images
 from rulebinder.content.linking.index import Index, Target
-from rulebinder.content.linking.references import resolve_all, with_ids
+from rulebinder.content.linking.references import for_play, resolve_all
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Entry, Game, Problem
 from rulebinder.model.decoding import decode_entry, decode_game
@@ -51,18 +51,19 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
             return previous.entries[key]
         game_id, word, _ = key.split("/")
         own = [field.key for field in kinds[game_id][word].fields]
-        return decode_entry(key, with_ids(file.data, found), formerly, file.file.path, own)
+        return decode_entry(key, for_play(file, found), formerly, file.file.path, own)
 
     entries = {target.id: entry(target.id, target.former_ids) for target in targets}
-    games = {folder.id: _game(root, folder, entries, index, problems) for folder in folders}
+    finder = Images(root, problems)
+    games = {folder.id: _game(finder, folder, entries, index, problems) for folder in folders}
     problems += (problem for each in parsed.values() for problem in each.problems)
     problems += check_formerly(of_entries)
-    images = {key: find_images(root, each, problems) for key, each in parsed.items()}
+    images = {key: finder.of_text(each) for key, each in parsed.items()}
     return Catalog(root, games, entries, tuple(problems), index, parsed, references, images)
 
 
 def _game(
-    root: Path,
+    images: Images,
     folder: GameFolder,
     entries: Mapping[str, Entry],
     index: Index,
@@ -72,5 +73,5 @@ def _game(
     chapters = {key: arrange(folder, key, own, index, problems) for key in ("contents", "screen")}
     path, data = folder.parsed.file.path, folder.parsed.data
     found = {"path": path, "kinds": folder.kinds, "procedures": folder.procedures}
-    cover = find_cover(root, folder.parsed, problems)
+    cover = images.cover(folder.parsed)
     return decode_game(folder.id, data, own, cover=cover, **found, **chapters)

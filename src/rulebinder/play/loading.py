@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from weakref import WeakKeyDictionary
 
 from rulebinder.model import Game
+from rulebinder.play import watchdog
 from rulebinder.play.errors import InputError, MissingRule, ProcedureError
 from rulebinder.play.inputs import sentence
 from rulebinder.rules import DiceError, LimitError
@@ -42,6 +44,8 @@ class _Importer:
 
 _IMPORTER = _Importer()
 sys.meta_path.append(_IMPORTER)
+# Each further call would take as long. An edit makes a new Game, which starts afresh.
+_out_of_time: WeakKeyDictionary[Game, tuple[str, int, str]] = WeakKeyDictionary()
 
 
 def path_of(game: Game, name: str) -> str:
@@ -62,8 +66,15 @@ def load_procedure(game: Game, name: str) -> ModuleType:
 @contextmanager
 def running_code(game: Game, name: str) -> Iterator[None]:
     """Turns whatever a procedure's code raises into a `ProcedureError` at its line."""
+    if game in _out_of_time:
+        raise ProcedureError(*_out_of_time[game])
     try:
-        yield
+        with watchdog.watched():
+            yield
+    except watchdog.OutOfTime as error:
+        message = f"it was stopped here, at the limit of {watchdog.SECONDS} seconds"
+        _out_of_time[game] = (*_last_line(error, game, name), message)
+        raise ProcedureError(*_out_of_time[game]) from error
     except (InputError, ProcedureError):
         raise
     except LimitError as error:
@@ -72,16 +83,25 @@ def running_code(game: Game, name: str) -> Iterator[None]:
         raise _at_its_line(error, game, name) from error
 
 
-def _at_its_line(error: BaseException, game: Game, name: str) -> ProcedureError:
+def has_run_out_of_time(game: Game) -> bool:
+    return game in _out_of_time
+
+
+def _last_line(error: BaseException, game: Game, name: str) -> tuple[str, int]:
     folder = f"procedures/{game.id}/"
-    if isinstance(error, SyntaxError) and (error.filename or "").startswith(folder):
-        return ProcedureError(str(error.filename), error.lineno or 1, error.msg)
     path, line = path_of(game, name), 1
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename.startswith(folder):
-            path, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno
+            path, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno or line
         trace = trace.tb_next
+    return path, line
+
+
+def _at_its_line(error: BaseException, game: Game, name: str) -> ProcedureError:
+    if isinstance(error, SyntaxError) and str(error.filename).startswith(f"procedures/{game.id}/"):
+        return ProcedureError(str(error.filename), error.lineno or 1, error.msg)
+    path, line = _last_line(error, game, name)
     if isinstance(error, DiceError):
         return ProcedureError(path, line, f'in "{error.notation}": {error.message}')
     message = str(error)

@@ -26,7 +26,7 @@ from rulebinder.rules.tree import (
 
 _MOST_NAMES = 200  # spelt out in one notation, as each can hold others
 _MOST_ALTERNATIVES = 3
-_READS_AS_TYPED = re.compile(r"(?:[\d\s.+\-−–*x×/()]|d[\d%f])*", re.IGNORECASE)
+_READS_AS_TYPED = re.compile(r"(?:[\d\s.,+\-−–*x×/()]|d[\d%f])*", re.IGNORECASE)
 _FACES = {">=": "{} or more", "<=": "{} or less", ">": "above {}", "<": "below {}", "=": "{}"}
 
 

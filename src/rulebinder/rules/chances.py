@@ -81,8 +81,12 @@ def _weigh_dice(work: Work, term: Dice) -> Weights[int]:
         numbers = {None: 1} if part is None else _weigh(work, Unary("floor", part))
         settings = work.combine(settings, numbers, lambda known, number: (*known, number))
 
-    most = max(0, *(setting[0] for setting in settings))
-    work.dice = tree.dice_count(work.dice + most, term.origin)
+    counts = [max(0, setting[0]) for setting in settings]
+    work.fewest_dice = tree.dice_count(work.fewest_dice + min(counts), term.origin)
+    work.most_dice += max(counts)
+    if work.most_dice > limits.DICE:
+        highest = f"the highest roll, which takes {work.most_dice:,} dice in all"
+        raise work.refusal(f"include {highest}. The limit is {limits.DICE:,} in one roll")
 
     def weigh(setting: tuple[Any, ...]) -> Weights[int]:
         count, sides, *amounts = setting

@@ -14,6 +14,9 @@ COMPARISONS = {"≥": ">=", "≤": "<="}
 
 WORD = r"[^\W\d]\w*"
 NUMBER = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
+# 1,000 or 1 000. Among a function's numbers, only a zero shows that a comma is no divider.
+THOUSANDS = r"[1-9][0-9]{0,2}(?:[,\u00a0\u2009\u202f][0-9]{3}| 000)+(?![0-9])"
+LISTED_THOUSANDS = r"[1-9][0-9]{0,2}(?:,0[0-9]{2}|[\u00a0\u2009\u202f][0-9]{3}| 000)+(?![0-9])"
 COMPARISON = r"[<>]=?|[=≥≤]"
 TIMES = r"\*|x(?=\s*(?:\.?[0-9]|\())"
 # With no count before it, a "d" starts dice only if the whole word does: `d6kh`, but not `dex`.
@@ -53,6 +56,7 @@ class _Parser:
         self.at = self.depth = self.deepest = 0
         self.names: set[str] = set()
         self.has_dice = False
+        self.thousands = THOUSANDS
 
     def rest(self) -> str:
         return self.text[self.at :].lstrip()
@@ -97,7 +101,7 @@ class _Parser:
 
     def operand(self) -> Term:
         origin = self.origin()
-        if digits := self.take(NUMBER):
+        if digits := re.sub(r"[,\s]", "", self.take(f"{self.thousands}|{NUMBER}")):
             return Number(tree.sized(Fraction(digits), origin))
         if self.sees(r"\("):
             return self.brackets(commas=False)[0]
@@ -137,9 +141,11 @@ class _Parser:
         self.deepest = max(self.deepest, self.depth)
         if self.depth > limits.NESTING:
             raise too_deep(opening)
+        outside, self.thousands = self.thousands, LISTED_THOUSANDS if commas else THOUSANDS
         items = [self.sum()]
         while commas and self.take(","):
             items.append(self.sum())
+        self.thousands = outside
         if not self.rest():
             raise opening.error('this bracket is never closed. Add a ")".')
         if not self.take(r"\)"):
@@ -221,7 +227,7 @@ class _Parser:
 STRAYS = (
     (r"\)", 'this bracket was never opened. Remove it, or add a "(" before it.'),
     (r"[][{}]", "{} is not part of dice notation. Use round brackets."),
-    (",", "a comma belongs only inside min() or max(). Write numbers as 1000 or 1.5."),
+    (",", "a comma belongs only in 1,000, min() or max(). Write a decimal as 1.5."),
     (COMPARISON, "a comparison counts successes, so it goes straight after dice, as in 6d6>=5."),
     ("!", '"!" explodes dice, so it goes straight after them, as in 3d6!.'),
     (r"x\b", '"x" multiplies only before a number or a bracket. Use * here.'),

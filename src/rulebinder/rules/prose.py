@@ -4,25 +4,42 @@ import re
 from collections.abc import Iterator
 
 from .errors import DiceError
-from .parser import parse
+from .extremes import bounds
+from .parser import THOUSANDS, parse
 
 SPACE = r"[ \u00a0\u2009\u202f]?"
-NUMBER = r"[0-9]{1,16}(?:\.[0-9]{1,16})?"
+LETTER = r"[^\W\d]"
+# 1.000 is one in English and a thousand in German, so it joins no roll.
+NUMBER = rf"(?:{THOUSANDS}|(?!{THOUSANDS})[0-9]{{1,16}}(?:\.(?![0-9]{{3}}\b)[0-9]{{1,16}})?)"
 # "!" is punctuation unless the sentence or the notation plainly goes on.
 EXPLODE = rf"!(?=[-+*×<>.,;:)]|x[0-9]|[kd][hl]|ro|{SPACE}[-+−]{SPACE}[0-9]| (?-i:[a-z]))"
 MODIFIER = rf"[kd][hl][0-9]*|ro(?:[<>]=?|=)?[0-9]+|{EXPLODE}"
 # No text may match in two ways, or a long run of dice would backtrack for ever.
 POOL = r"(?:[0-9]{0,16}d(?:[0-9]+|%|(?-i:F))|[0-9]{1,16}d(?-i:f))"
 DICE = rf"{POOL}(?:{MODIFIER})*(?:[<>]=?[0-9]+)?"
-# A number counts only if it is whole as written: not the start of "1,000", "10%" or "2 x level".
-OPERAND = rf"(?:{DICE}|{NUMBER}(?!%|/[^\W\d]|{SPACE}[x×*]{SPACE}(?!d[0-9]|p\b)[^\W\d]))"
-# A word after "/2" makes it a rate, as in "1d6/2 levels".
-TAIL = rf"(?:{SPACE}(?:\+-|[-+−–x×*]){SPACE}{OPERAND}|/[0-9]+(?!{SPACE}\w))*"
+# A word after "/" or "/2" makes a rate, as in "1/level" and "1d6/2 levels".
+RATE = rf"/(?:{LETTER}|[0-9]+{SPACE}{LETTER})"
+TIMES_A_WORD = rf"{SPACE}(?:[×*]{SPACE}|x\b{SPACE})(?!d[0-9])(?:{LETTER}|\(|(?<!\*)$)"
+# A number counts only if it is whole as written: not the start of "10%", "1/2 level" or "2 x level".
+OPERAND = rf"(?:{DICE}|{NUMBER}(?!%|{RATE}|{TIMES_A_WORD}|{SPACE}[½¼¾]| [0-9]/[0-9]))"
+# In "2d6 – 10 ft. radius" the dash is punctuation: a distance follows, too long to be taken off.
+DISTANCE = r"[ -]?(?:(?:ft|feet|foot|yds?|yards?|k?m|met(?:re|er)s?|squares?|hex(?:es)?)\b\.?|['′])"
+AREA = r"[ -](?:radius|range|reach|cone|line|cube|sphere|burst|blast|wide|long|away)\b"
+ASIDE = rf" [-–] (?:(?:[5-9]|[0-9]{{2,4}}){DISTANCE}|[0-9]{DISTANCE}{AREA})"
+TAIL = rf"(?:(?!{ASIDE}){SPACE}(?:\+-|[-+−–x×*]){SPACE}{OPERAND}|/[0-9]+(?!{SPACE}\w))*"
 # Uneven spacing tells "10 + 1d6" from the band in "on a 10+ 1d6 guards come".
-LEAD = rf"(?:{NUMBER}(?:[+x×*]| [+x×*] ))?"
+TERM = rf"{NUMBER}(?:[+x×*]| [+x×*] )"
+# After a heading such as "Level 10" or "7-9", a spaced dash is punctuation too.
+MID_SENTENCE = r"(?:(?<=\b(?-i:[a-z]{2}) )|(?<=(?-i:[a-z]{3}) ))(?<!level )(?<!rank )(?<!tier )"
+MINUEND = rf"(?:{NUMBER}(?:[-−–]| − )|(?:{MID_SENTENCE}|^(?=[0-9]+ . \w+$)){NUMBER} [-–] )"
+# A number that ends a longer sum, as in "level*2+1d6", cannot start this one.
+LEAD = rf"(?:(?<![*×/])(?<![*×/] )(?<!\bx )(?<!\w[-−–+])(?:{MINUEND}|(?:{TERM}){{1,3}}))?"
 SUM = LEAD + DICE + TAIL
-END = r"(?=(?:k?m|ft|kg|lb|[hxgsc]p)?(?!\w|[.,][0-9]))"
-IN_PROSE = rf"(?<![\w#@])(?<![0-9][.,])(?:\({SUM}\){SPACE}[x×*]{SPACE}{NUMBER}{TAIL}|{SUM}){END}"
+END = r"(?=(?:k?m|ft|kg|lb|[hxgsc]p)?(?![^\W\u2e80-\ud7ff]|[.,][0-9]))"
+# Chinese, Japanese and Korean put no space between dice and a word.
+START = r"(?<![^\W\u2e80-\ud7ff])(?<![#@])(?<![0-9][.,])"
+IN_PROSE = rf"{START}(?:\({SUM}\){SPACE}[x×*]{SPACE}{NUMBER}{TAIL}|{SUM}){END}"
+TAKEN_FROM = rf"{NUMBER} ?[-–] ?"
 
 
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
@@ -30,10 +47,14 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
     if not re.search(r"[dD][0-9%fF]", text):
         return
     for found in re.finditer(IN_PROSE, text, re.IGNORECASE):
+        start = found.start()
         # A text that is nothing but dice, such as a table's cell, has no sentence to end.
         end = found.end() + (text == found[0] + "!" and _parses(text))
-        if _parses(text[found.start() : end]):
-            yield found.start(), end
+        # "10-1d4" is a difference, but "1-1d4" is a range.
+        if (minuend := re.match(TAKEN_FROM, found[0])) and _can_be_negative(found[0]):
+            start += minuend.end()
+        if _parses(text[start:end]):
+            yield start, end
 
 
 def _parses(notation: str) -> bool:
@@ -42,3 +63,10 @@ def _parses(notation: str) -> bool:
     except DiceError:
         return False
     return True
+
+
+def _can_be_negative(notation: str) -> bool:
+    try:
+        return bounds(notation)[0] < 0
+    except DiceError:
+        return True

@@ -21,7 +21,7 @@ class Work:
     def __init__(self, notation: str) -> None:
         self.notation = notation
         self.steps = 0
-        self.dice = 0
+        self.fewest_dice = self.most_dice = 0
 
     def spend(self, steps: int, bits: int = 0, by_bits: int = 0) -> None:
         """Count `steps` that each multiply a number of `bits` by one of `by_bits`."""

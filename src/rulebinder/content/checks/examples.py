@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rulebinder.content.yaml.document import Document
 from rulebinder.model import Example, Problem
 from rulebinder.play.examples import run_example
+from rulebinder.play.loading import has_run_out_of_time
 from rulebinder.play.ruleset import Rule
 
 
@@ -14,7 +15,7 @@ def check(rule: Rule, document: Document, with_code: bool) -> Iterator[Problem]:
         if example.expect is None and all(step.expect is None for step in example.steps or ()):
             remedy = 'Add "expect:" and the result that the rule should give.'
             yield document.problem(("examples", index), "this expects nothing", remedy)
-        elif _needs_code(rule, example) == with_code:
+        elif _needs_code(rule, example) == with_code and not has_run_out_of_time(rule.game):
             problems = run_example(rule, example).problems
             # Wrong inputs or dice explain any wrong result.
             causes = [problem for problem in problems if "expect" not in problem.keys]

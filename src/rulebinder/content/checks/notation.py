@@ -28,6 +28,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         except rules.DiceError as error:
             yield checked.dice_problem(mention.keys, error)
             continue
+        yield from _value_as_a_word(checked, mention)
         if not names:
             continue
         if name := _name_defined(mention.keys):
@@ -45,6 +46,17 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
 
 def _notations(checked: CheckedFile) -> list[Mention]:
     return [mention for mention in checked.parsed.mentions if mention.role == "notation"]
+
+
+def _value_as_a_word(checked: CheckedFile, mention: Mention) -> Iterator[Problem]:
+    """In `1d8 strength`, the word may be the damage's type, or a value that lacks its sign."""
+    after = str(checked.document.node(mention.keys).value).removeprefix(mention.target)
+    word = "".join(after.split()[:1])
+    if word.lower() in (*checked.game.values, *(checked.entry.values if checked.entry else ())):
+        message = f"a sign is missing before {quoted(word)}"
+        remedy = 'Put "+" there to add that value, or brackets around it to show it as a word.'
+        offset = len(mention.target) + after.index(word)
+        yield checked.document.problem(mention.keys, message, remedy, offset=offset)
 
 
 def _name_defined(keys: Keys) -> str:

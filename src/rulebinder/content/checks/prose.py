@@ -1,7 +1,8 @@
-"""Text: brackets that are never closed, and the fields that it shows."""
+"""Text: brackets that are never closed, what readers would not see, and the fields it shows."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulebinder.content import limits
 from rulebinder.content.checks import quotes
@@ -20,6 +21,28 @@ _FAULTS = {
     ),
     "too long": (quotes.TOO_LONG, ""),
 }
+_SURPRISES = {
+    "comment": (
+        "this is no comment in an entry's text: readers see it",
+        'Delete it, or move it out of the text to a line that starts with "# ".',
+    ),
+    "stars": (
+        "these stars make italics, and do not show",
+        'To multiply, put a space on each side of them, or write "×".',
+    ),
+    "cells": (
+        "this row has more cells than the table has headings, so the last are left out",
+        'Add a heading, or write "\\|" for a bar inside a cell.',
+    ),
+    "numbers": (
+        "this number is replaced, as a list counts up by one from its first",
+        'Use a table, or start each line with "- " before its number.',
+    ),
+    "fence": (
+        "what follows the marks that open a block of code is left out",
+        "Move it to the next line.",
+    ),
+}
 
 
 def check(checked: CheckedFile) -> Iterator[Problem]:
@@ -30,6 +53,8 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
     for mention in checked.parsed.mentions:
         if mention.role in _FAULTS:
             yield problem(mention, *_FAULTS[mention.role])
+        elif mention.role in _SURPRISES:
+            yield replace(problem(mention, *_SURPRISES[mention.role]), severity="warning")
         elif mention.role == "field" and not checked.entry:
             yield problem(mention, "only an entry's text can show a field", "Type the value here.")
     yield from quotes.check_own(checked.parsed) if checked.entry else ()

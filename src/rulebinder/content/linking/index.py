@@ -1,17 +1,23 @@
 """Finds the entry that a link means, and never guesses."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
+from rulebinder.content import limits
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.slugs import slug
-from rulebinder.content.wording import did_you_mean, quoted, series, suggest
+from rulebinder.content.wording import did_you_mean, offer, quoted, series, suggest
 from rulebinder.model.names import fold
 
 # Signs, and the vowel points and emoji selectors that `fold` drops along with accents.
 _SIGN = re.compile("[-+−#*?!%&/\u0591-\u05c2\u064b-\u065f\u0670\ufe00-\ufe0f]")
+# A sign that changes a figure or a grade, and not a hyphen or a dash between words.
+_FIGURES_SIGN = re.compile(r"(?<=\S)\+|\+(?=\S| \d)|(?<!\w)-(?=\d)|(?<=\w)-(?![\w-])|[<>≤≥×÷]")
+_FIGURE = re.compile(r"\d+(?:,\d{3}(?!\d))*")
 
 
 class LinkError(LookupError):
@@ -50,6 +56,7 @@ class Index:
         self._former = {old: e for e in self._by_id.values() for old in e.former_ids}
         self._games = {entry.game for entry in self._by_id.values()}
         self._resolved: dict[tuple[str, str], str] = {}
+        self._misses: dict[tuple[str, str, str], tuple[str, str, bool]] = {}
         # Looked up in this order: names, aliases, then present and former slugs.
         self._tiers = [defaultdict[tuple[str, str], list[Target]](list) for _ in range(3)]
         names, aliases, slugs = self._tiers
@@ -67,7 +74,10 @@ class Index:
             return entry_id
         found = self._find(target, game_id)
         if not found:
-            raise self._missing(target, game_id, likely_kind)
+            miss = target, game_id, likely_kind
+            if miss not in self._misses:
+                self._misses[miss] = self._missing(*miss)
+            raise LinkError(*self._misses[miss])
         if len(found) > 1:
             paths = sorted(quoted(_short(entry, game_id)) for entry in found)
             message = f"{quoted(target)} could mean {len(found)} entries"
@@ -80,7 +90,8 @@ class Index:
         if len(parts) in (2, 3):
             game, kind, last = [game_id, *map(slug, parts)][-3:]
             wanted = f"{game}/{kind}/{last}"
-            if entry := self._by_id.get(wanted) or self._former.get(wanted):
+            entry = self._by_id.get(wanted) or self._former.get(wanted)
+            if entry and not _contradicts(parts[-1], entry):
                 return [entry]
             if found := self._named(parts[-1], game, kind):
                 return found
@@ -90,6 +101,7 @@ class Index:
         key = (game_id, _key(name))
         for tier in self._tiers:
             found = [e for e in dict.fromkeys(tier.get(key, ())) if kind in ("", e.kind)]
+            found = [entry for entry in found if not _contradicts(name, entry)]
             if len(found) > 1:
                 # Punctuation is all that tells "Sword +1" from "Sword -1".
                 exact = [e for e in found if e.name.casefold() == name.strip().casefold()]
@@ -98,25 +110,63 @@ class Index:
                 return found
         return []
 
-    def _missing(self, target: str, game_id: str, likely_kind: str) -> LinkError:
+    def _missing(self, target: str, game_id: str, likely_kind: str) -> tuple[str, str, bool]:
+        """The arguments of its LinkError."""
         if not target.strip():
-            return LinkError("this link names no entry", "Write the name of one.")
-        own = [entry for entry in self._by_id.values() if entry.game == game_id]
+            return "this link names no entry", "Write the name of one.", True
+        # Each guess reads every name, so without an end the work would grow as a square.
+        kinds = self._kinds_by_name[game_id] if len(self._misses) < limits.GUESSES else {}
         if "/" in target:
-            paths = [_short(entry, game_id) for entry in own]
-            remedy = did_you_mean(target, self._by_id if target.count("/") > 1 else paths)
-            remedy = remedy or did_you_mean(target, (entry.name for entry in own))
-            return LinkError(f"no entry is at {quoted(target)}", remedy, has_guess=bool(remedy))
+            paths = (_short(each, game_id) for each in self._by_id.values() if each.game == game_id)
+            ids = self._by_id if target.count("/") > 1 else paths
+            remedy = (did_you_mean(target, ids) or did_you_mean(target, kinds)) if kinds else ""
+            return f"no entry is at {quoted(target)}", remedy, bool(remedy)
         elsewhere = [e.id for game in sorted(self._games) for e in self._named(target, game)]
         if elsewhere:
             remedy = f"To link to another game, write {series(map(quoted, elsewhere), 'or')}."
-            return LinkError(f"no entry of this game is called {quoted(target)}", remedy)
-        kinds = {name: entry.kind for entry in own for name in (*entry.aliases, entry.name)}
+            return f"no entry of this game is called {quoted(target)}", remedy, True
         near = suggest(target, kinds)
         is_likely = near and all(kinds[name] == likely_kind for name in near)
         noun = likely_kind.replace("-", " ") if is_likely else "entry"
-        remedy = did_you_mean(target, near) or "Check the spelling, or add that entry."
-        return LinkError(f"no {noun} is called {quoted(target)}", remedy, has_guess=bool(near))
+        remedy = offer(near) or "Check the spelling, or add that entry."
+        return f"no {noun} is called {quoted(target)}", remedy, bool(near)
+
+    @cached_property
+    def _kinds_by_name(self) -> dict[str, dict[str, str]]:
+        """For each game."""
+        found = defaultdict[str, dict[str, str]](dict)
+        for entry in self._by_id.values():
+            found[entry.game] |= dict.fromkeys((*entry.aliases, entry.name), entry.kind)
+        return found
+
+
+def _contradicts(typed: str, entry: Target) -> bool:
+    """Whether the link has other signs or figures: "Sword -1" is no "Sword +1", nor 1/2 a 12."""
+    typed = typed.strip()
+    if typed == entry.name or any(
+        key.endswith(f"/{typed}") for key in (entry.id, *entry.former_ids)
+    ):
+        return False
+    names = (entry.name, *entry.aliases, *entry.guessed_names)
+    if alike := [name for name in names if _key(name) == _key(typed)]:
+        return all(
+            _figures(typed) != _figures(name) or _signs_differ(typed, name) for name in alike
+        )
+    return bool(_signs(entry.name)) and _signs_differ(typed, entry.name)
+
+
+def _signs_differ(typed: str, name: str) -> bool:
+    """A link can leave a sign out, but cannot have another."""
+    as_minus = "+" in name and re.search(r"\w-\d", typed) and not re.search(r"\w-\d", name)
+    return bool(as_minus) or _signs(typed) not in ([], _signs(name))
+
+
+def _signs(name: str) -> list[str]:
+    return _FIGURES_SIGN.findall(unicodedata.normalize("NFKC", re.sub("[−–]", "-", name)))
+
+
+def _figures(name: str) -> list[str]:
+    return [each.replace(",", "") for each in _FIGURE.findall(unicodedata.normalize("NFKD", name))]
 
 
 def _same_signs(entries: list[Target]) -> bool:

@@ -7,7 +7,7 @@ from rulebinder.content.linking.index import Index, LinkError
 from rulebinder.content.markdown import split_quote
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.schema.parsed import ParsedFile
-from rulebinder.model import Data, Problem
+from rulebinder.model import Data, Keys, Problem
 
 References = tuple[tuple[Mention, str], ...]  # each mention, with the id that it means
 
@@ -30,14 +30,19 @@ def resolve_all(
     return tuple(found)
 
 
-def with_ids(written: Data, references: References) -> Data:
-    """The fields, with an id wherever a whole value names an entry."""
-    data = dict(written)
-    for mention, target in references:
-        if mention.role == "name" and mention.keys[0] in data:
+def for_play(parsed: ParsedFile, references: References) -> Data:
+    """The fields, with an id wherever a whole value names an entry, and dice without words."""
+    data = dict(parsed.data)
+    named = [(mention, target) for mention, target in references if mention.role == "name"]
+    dice = [(mention, mention.target) for mention in parsed.mentions if mention.role == "notation"]
+    copied: set[Keys] = set()
+    for mention, value in (*named, *dice):
+        if mention.keys[0] in data:
             holder: Any = data
-            for key in mention.keys[:-1]:
-                holder[key] = copy.copy(holder[key])
+            for depth, key in enumerate(mention.keys[:-1], 1):
+                if mention.keys[:depth] not in copied:
+                    copied.add(mention.keys[:depth])
+                    holder[key] = copy.copy(holder[key])
                 holder = holder[key]
-            holder[mention.keys[-1]] = target
+            holder[mention.keys[-1]] = value
     return data

@@ -60,7 +60,7 @@ def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
     if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
     kind = make_kind(word, own)
-    schema = FileSchema(kind.schema, kind.title.lower())
+    schema = FileSchema(kind.schema, kind.title.lower(), path)
     return KindFile(kind, schema, tuple(problems), for_one_game)
 
 

@@ -8,10 +8,12 @@ from typing import Literal
 from markdown_it.token import Token
 
 from rulebinder.content import limits, markdown
+from rulebinder.content.markdown.surprises import MAY_SURPRISE, Surprise, find_surprises
+from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.content.schema.shapes import Shape, strings
 from rulebinder.model import Data, Keys
 
-Mistake = Literal["unclosed", "too deep", "too long", "address"]
+Mistake = Literal["unclosed", "too deep", "too long", "address"] | Surprise
 Role = Literal["link", "embed", "field", "borrowed", "mark", "image", "name", "notation"] | Mistake
 
 # Each token's role, and the key of its target.
@@ -23,6 +25,8 @@ _ROLES: dict[str, tuple[Role, str]] = {
 }
 # A relative address under the entry's own page, or one of a YAML file. Neither exists.
 _NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
+# Readers never see this notation as it is typed, so words after it would be lost.
+_WORKED_OUT = ("roll", "rolls", "outcomes", "options", "reroll", "values", "effects", "uses")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 
@@ -41,9 +45,15 @@ def find_mentions(data: Data, shape: Shape) -> Iterator[Mention]:
         elif form == "link key":
             yield Mention("link", value, keys)
         elif form == "dice":
-            yield Mention("notation", value, keys)
-        elif form != "plain" and ("[" in value or _MAY_NEST.search(value)):
-            yield from _in_text(value, keys)
+            is_shown = keys[0] not in _WORKED_OUT
+            yield Mention("notation", split_dice(value)[0] if is_shown else value, keys)
+        elif form != "plain":
+            if "[" in value or _MAY_NEST.search(value):
+                yield from _in_text(value, keys)
+            if MAY_SURPRISE.search(value):
+                yield from (Mention(role, "", keys, at) for role, at in find_surprises(value))
+        elif "<!--" in value:
+            yield Mention("comment", "", keys, value.index("<!--"))
 
 
 def _in_text(value: str, keys: Keys) -> Iterator[Mention]:

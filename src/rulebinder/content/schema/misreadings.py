@@ -1,19 +1,13 @@
-"""Text that YAML reads without complaint, but not as its writer meant."""
+"""Explains a schema's complaint where its cause is text that YAML read as something else."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from rulebinder.content.schema.shapes import Shape
 from rulebinder.content.wording import quoted, suggest
 from rulebinder.content.yaml import syntax
-from rulebinder.content.yaml.document import Document, Node
+from rulebinder.content.yaml.document import Document
 from rulebinder.model import Keys, Problem
-
-# "# " after a value is a comment that was meant. "#1", "# 1" and "#fff" were not.
-_LOST = re.compile(r"[ \t]+(#[^\s#].*)| (# \d.*)")
-_THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(,)\d{3}(?!\d|,\d{1,2}\b)")
 
 
 def of_text(document: Document, keys: Keys, shape: Shape) -> Problem | None:
@@ -92,41 +86,3 @@ def remedy_for_type(keys: Keys, shape: Shape, value: Any) -> str:
         if number := re.fullmatch(r"([-+]?\d+(?:\.\d+)?) ?[^\d.]+", value):
             return f"Write the number alone: {number[1]}"
     return ""
-
-
-def silent(document: Document, node: Node, shape: Shape) -> Iterator[Problem]:
-    """Text cut short by a "#" or by the comma of a number, which no schema would notice."""
-    if isinstance(node.value, dict):
-        for key, child in node.value.items():
-            yield from silent(document, child, shape.field(key))
-    elif isinstance(node.value, list):
-        for index, child in enumerate(node.value):
-            yield from silent(document, child, shape.item(index))
-            if node.style and index and "string" in shape.item(index).types:
-                yield from _split_number(document, node, node.value[index - 1], child)
-    elif not node.style and "string" in shape.types:
-        yield from _comment(document, node)
-
-
-def _comment(document: Document, node: Node) -> Iterator[Problem]:
-    lost = _LOST.match(document.text, node.end)
-    if not lost:
-        return
-    offset = lost.start(lost.lastindex or 0)
-    message = 'everything from "#" on is a comment, and is left out'
-    if node.value:
-        remedy = 'Put the whole text in quotes. For a real comment, put two spaces before "# ".'
-        yield replace(document.problem_at(offset, message, remedy), severity="warning")
-    else:
-        yield document.problem_at(offset, message, f"Put it in quotes: {quoted(lost[0])}")
-
-
-def _split_number(document: Document, row: Node, left: Node, right: Node) -> Iterator[Problem]:
-    if left.style or right.style or right.start != left.end + 1:
-        return
-    number = _THOUSANDS.search(f"{left.value},{right.value}")
-    spaced_elsewhere = ", " in document.text[row.start : row.end]
-    if number and (spaced_elsewhere or str(right.value).startswith("0")):
-        message = f"this comma splits {quoted(number[0])} into two items"
-        remedy = "Put the item in quotes, or a space after the comma."
-        yield document.problem_at(left.end, message, remedy)

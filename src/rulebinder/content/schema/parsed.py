@@ -6,17 +6,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from rulebinder.content.schema import misreadings
+from rulebinder.content import limits
+from rulebinder.content.schema.losses import find_losses
 from rulebinder.content.schema.mentions import Mention, find_mentions
+from rulebinder.content.schema.patterns import SlowPattern
 from rulebinder.content.schema.shapes import to_data
 from rulebinder.content.schema.validation import FileSchema, validate
+from rulebinder.content.wording import counted, quoted
 from rulebinder.content.yaml.decoding import read_text
 from rulebinder.content.yaml.document import Document, Node, UnreadableFile
 from rulebinder.content.yaml.files import File
 from rulebinder.content.yaml.reader import read_yaml
 from rulebinder.model import Data, Problem
 
-_MAY_BE_MISREAD = re.compile(r"#|,\d{3}")
 _NAMES = re.compile(
     r"^[ \t]*(?:name|aliases|formerly)[ \t]*:(.*(?:\n[ \t]*-.*)*)", re.MULTILINE | re.IGNORECASE
 )
@@ -61,10 +63,15 @@ def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name:
     if not isinstance(document.root.value, dict) or not document.root.value:
         return unusable(document.text, _not_fields(document, schema))
 
-    data = to_data(document.root, schema.shape)
-    found = validate(schema, document, data)
-    if _MAY_BE_MISREAD.search(document.text):
-        problems += misreadings.silent(document, document.root, schema.shape)
+    if schema.too_slow:
+        return unusable(document.text, *schema.too_slow)
+    try:
+        data = to_data(document.root, schema.shape)
+        found = validate(schema, document, data)
+    except SlowPattern as slow:
+        schema.too_slow.append(_too_slow(document, schema, slow))
+        return unusable(document.text, *schema.too_slow)
+    problems += find_losses(document, document.root, schema.shape)
     # A line that was misread explains whatever else is wrong with it.
     lines = {problem.place.line for problem in problems if problem.severity == "error"}
     problems += [problem for problem in found if problem.place.line not in lines]
@@ -81,6 +88,13 @@ def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name:
     valid.setdefault("name", fallback_name)
     names = _guess_names(document.text)
     return ParsedFile(file, schema, document, valid, tuple(problems), mentions, guessed_names=names)
+
+
+def _too_slow(document: Document, schema: FileSchema, slow: SlowPattern) -> Problem:
+    limit = f"the limit of {counted(limits.PATTERN_SECONDS, 'second')}"
+    message = f"the pattern {quoted(slow.pattern)} in {schema.path} passes {limit} on this"
+    remedy = "Change the pattern, so that it cannot match the same letters in several ways."
+    return document.problem_at(max(document.text.find(slow.text[:20]), 0), message, remedy)
 
 
 def _not_fields(document: Document, schema: FileSchema) -> Problem:

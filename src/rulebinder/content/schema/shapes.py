@@ -12,6 +12,7 @@ from typing import Any
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
 
+from rulebinder.content.schema.patterns import matches
 from rulebinder.content.yaml.document import Node
 from rulebinder.model import Data, Keys
 
@@ -129,7 +130,7 @@ class Shape:
 
 def _field_schemas(part: Data, key: str) -> list[Any]:
     patterns = part.get("patternProperties", {})
-    found = [schema for pattern, schema in patterns.items() if re.search(pattern, key)]
+    found = [schema for pattern, schema in patterns.items() if matches(pattern, key)]
     if key in part.get("properties", ()):
         found.append(part["properties"][key])
     return found or [part.get("additionalProperties")]

@@ -1,15 +1,15 @@
 """Checks a file against its schema with jsonschema, and puts what fails in plain words."""
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import ValidationError, protocols
 from referencing import Registry
 
 from rulebinder.content.schema import misreadings
+from rulebinder.content.schema.patterns import Validator, matches
 from rulebinder.content.schema.shapes import Shape, json_type
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted, did_you_mean, one_of, quoted, series, suggest
@@ -56,15 +56,19 @@ class FileSchema:
 
     schema: Data
     noun: str  # what one such file is called in a message
+    path: str = ""
+    # Once a pattern has run out of time, the kind's other files are spared the wait.
+    too_slow: list[Problem] = field(default_factory=list)
 
     @cached_property
     def shape(self) -> Shape:
         return Shape([self.schema], self.schema)
 
     @cached_property
-    def validator(self) -> Draft202012Validator:
+    def validator(self) -> protocols.Validator:
         # An empty registry, so that no reference is ever fetched.
-        return Draft202012Validator(self.schema, registry=Registry())
+        validator: protocols.Validator = Validator(self.schema, registry=Registry())
+        return validator
 
 
 def validate(schema: FileSchema, document: Document, data: Data) -> list[Problem]:
@@ -144,7 +148,7 @@ class _Explainer:
         known = list(schema.get("properties", ()))
         owner = _named(keys) if keys else f"this {self.schema.noun}"
         for key in given:
-            if key in known or any(re.search(p, key) for p in schema.get("patternProperties", ())):
+            if key in known or any(matches(p, key) for p in schema.get("patternProperties", ())):
                 continue
             if problem := misreadings.of_field(self.document, keys, key, known):
                 yield replace(problem, keys=(*keys, key))

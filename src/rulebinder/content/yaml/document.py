@@ -1,6 +1,9 @@
 """A YAML file as a tree that remembers where each part was typed."""
 
-from dataclasses import dataclass, replace
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from rulebinder.model import Keys, Place, Problem
@@ -33,6 +36,15 @@ class Document:
     path: str
     text: str
     root: Node
+    _aligned: dict[Node, tuple[list[int], list[int]]] = field(default_factory=dict, repr=False)
+
+    def place_at(self, offset: int) -> Place:
+        line = bisect_right(self._line_starts, offset)
+        return Place(self.path, line, offset - self._line_starts[line - 1] + 1)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(found.end() for found in re.finditer("\n", self.text))]
 
     def node(self, keys: Keys) -> Node:
         """The node at `keys`, or the nearest one above it."""
@@ -51,9 +63,9 @@ class Document:
         node = self.node(keys)
         starts_below = not isinstance(node.value, str) and not node.style
         if node.key and (on_key or starts_below or node.start == node.end):
-            return place_at(self.path, self.text, node.key.start)
+            return self.place_at(node.key.start)
         start = node.start if offset is None else self._typed_at(node, offset)
-        return place_at(self.path, self.text, start)
+        return self.place_at(start)
 
     def problem(
         self,
@@ -69,23 +81,33 @@ class Document:
         return Problem(place, message, remedy, severity, keys, on_key)
 
     def problem_at(self, offset: int, message: str, remedy: str) -> Problem:
-        return Problem(place_at(self.path, self.text, offset), message, remedy)
+        return Problem(self.place_at(offset), message, remedy)
 
     def locate(self, problem: Problem, under: Keys) -> Problem:
         """Gives a line to a problem that has only keys, which start from the value at `under`."""
         return replace(problem, place=self.place((*under, *problem.keys), on_key=problem.on_key))
 
     def _typed_at(self, node: Node, offset: int) -> int:
-        """Folding and indentation change only spaces, so the other characters line up."""
         if not isinstance(node.value, str):
             return node.start
+        if node not in self._aligned:  # once for each text, as one can hold thousands of mistakes
+            self._aligned[node] = self._align(node, node.value)
+        offsets, ends = self._aligned[node]
+        end = ends[bisect_right(offsets, offset)]
+        return end if offset >= len(node.value) else max(end - 1, node.start)
+
+    def _align(self, node: Node, value: str) -> tuple[list[int], list[int]]:
+        """Each visible character's offset in the value, and where in the file the one before ends.
+
+        Folding and indentation change only spaces, so the other characters line up.
+        """
         position = node.start
         if node.style in ("|", ">"):
             position = self.text.find("\n", position) + 1
         elif node.style:
             position += 1
-        for character in "".join(node.value[: offset + 1].split()):
-            found = self.text.find(character, position, node.end)
-            position = found + 1 if found >= 0 else position
-        past_the_end = offset >= len(node.value)
-        return position if past_the_end else max(position - 1, node.start)
+        offsets = [offset for offset, character in enumerate(value) if not character.isspace()]
+        ends = [position]
+        for offset in offsets:
+            ends.append(self.text.find(value[offset], ends[-1], node.end) + 1 or ends[-1])
+        return offsets, ends

@@ -11,15 +11,26 @@ from rulebinder.content.slugs import slug
 from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.decoding import read_text
 from rulebinder.content.yaml.document import UnreadableFile
+from rulebinder.content.yaml.windows import windows_fault, windows_name
 from rulebinder.model import Place, Problem
 
 _YAML = re.compile(r"(.+?)(?:\.ya?ml)+", re.IGNORECASE)
 _MISNAMED = re.compile(r"(.+)\.(?:ya?ml\.(?:txt|rtf|docx?)|yam|ymal|yalm|yaaml)", re.IGNORECASE)
-# Files with these endings may be notes. They count as entries only if they have a `name` field.
-_PLAIN = re.compile(r"(?!readme\b)([^.~]+)(?:\.(?:txt|text|md|json|ym?a?l?))?", re.IGNORECASE)
+# A name, less any ending that an entry might be saved with by mistake.
+_STEM = re.compile(r"(.+?)(?:\.(?:txt|text|md|json|ym?a?l?))?", re.IGNORECASE | re.DOTALL)
 _NAME_FIELD = re.compile(r'^(?:name|[{ ]*"name") *:', re.MULTILINE)
-# Hidden files, and what editors, archivers and merge tools leave beside a file.
-_IGNORED = re.compile(r"[.#~].*|__\w+|@eaDir|.*_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.\w+")
+# What systems, editors, archivers and merge tools leave beside a file.
+_LITTER = re.compile(
+    r"\._.*|\.#.*|\.?~[$l].*|#.*#|.*~|thumbs\.db|desktop\.ini|icon\r|4913"
+    r"|.*_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.\w+|.*\.(?:ba[ck]k?u?p?|old|orig|rej|save|sw.|te?mp)",
+    re.IGNORECASE,
+)
+_TOOLS_FOLDER = re.compile(r"__\w+|@eaDir")
+# ".45 Pistol" and "#1 Fan" are names. Otherwise these signs hide a file.
+_HIDDEN = re.compile(r"[.#](?!\d)|~")
+_ABOUT_THE_FOLDER = re.compile(r"(?:readme|licen[cs]e|copying|contributing)\b", re.IGNORECASE)
+_NOTES = re.compile(r"(?:notes?|ideas|to-?do|changelog)(?![a-z])", re.IGNORECASE)
+IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 
 
 @dataclass(frozen=True)
@@ -58,14 +69,21 @@ class Files:
 
     def yaml_stem(self, file: File) -> str | None:
         """The name of a YAML file without its ending, or None for any other file."""
-        if file.is_folder:
+        if file.is_folder or file.name.lower().endswith(IMAGE_ENDINGS):
             return None
         if found := _YAML.fullmatch(file.name):
             return found[1]
-        if found := _MISNAMED.fullmatch(file.name) or self._holds_an_entry(file):
+        if _ABOUT_THE_FOLDER.match(file.name):
+            return None
+        is_entry = self._holds_an_entry(file.path)
+        if found := _MISNAMED.fullmatch(file.name) or (is_entry and _STEM.fullmatch(file.name)):
             remedy = f"Rename it {quoted(found[1] + '.yaml')}."
             self.refuse(file.path, 'this file\'s name does not end in ".yaml"', remedy)
             return found[1]
+        if not _NOTES.match(file.name):
+            message = "this file is not read, as it is neither YAML nor an image"
+            remedy = 'Give each rule a ".yaml" file, and keep other files outside "content".'
+            self._warn(file.path, message, remedy)
         return None
 
     def slug_of(self, name: str, path: str) -> str:
@@ -83,17 +101,35 @@ class Files:
     def refuse(self, path: str, message: str, remedy: str = "") -> None:
         self.problems.append(Problem(Place(path), message, remedy))
 
-    def _holds_an_entry(self, file: File) -> re.Match[str] | None:
-        found = _PLAIN.fullmatch(file.name)
+    def _warn(self, path: str, message: str, remedy: str) -> None:
+        self.problems.append(Problem(Place(path), message, remedy, "warning"))
+
+    def _holds_an_entry(self, path: str) -> bool:
         try:
-            return found if found and _NAME_FIELD.search(read_text(self.root, file.path)) else None
+            return bool(_NAME_FIELD.search(read_text(self.root, path)))
         except UnreadableFile:
-            return None
+            return False
+
+    def _is_passed_over(self, path: str, item: os.DirEntry[str]) -> bool:
+        if _LITTER.fullmatch(item.name) and not item.is_dir():
+            return True
+        if not (_HIDDEN.match(item.name) or _TOOLS_FOLDER.fullmatch(item.name)):
+            return False
+        is_yaml = _YAML.fullmatch(item.name) and item.is_file(follow_symlinks=False)
+        if is_yaml and self._holds_an_entry(path):
+            message = (
+                f"this entry is left out, as its file's name starts with {quoted(item.name[0])}"
+            )
+            self._warn(path, message, 'Rename it, or move it out of "content".')
+        return True
 
     def _file(self, folder: str, item: os.DirEntry[str]) -> Iterator[File]:
         path = f"{folder}/{item.name}"
-        if _IGNORED.fullmatch(item.name) or (item.is_symlink() and not self._stays_inside(path)):
+        if self._is_passed_over(path, item) or (item.is_symlink() and not self._stays_inside(path)):
             return
+        if fault := windows_fault(item.name):
+            message = f"nobody can clone this site on Windows, where {fault}"
+            self._warn(path, message, f"Rename it {quoted(windows_name(item.name))}.")
         try:
             if item.is_dir():
                 yield File(path, item.name, True)

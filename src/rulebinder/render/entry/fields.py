@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from markupsafe import Markup, escape
 
+from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.model import Data, Entry
 
 _SHORT_ITEM = 40
@@ -29,8 +30,11 @@ def draw(scope: Writer, value: Any, schema: Data) -> Markup:
     form, unit = _form(value, schema), _unit(value, schema)
     if form == "link":
         return scope.link(scope.resolve(value)) + unit
-    if form in ("dice", "text"):
-        return (scope.dice if form == "dice" else scope.inline)(value) + unit
+    if form == "dice":
+        notation, after = split_dice(value)
+        return scope.dice(notation) + (after or unit)
+    if form == "text":
+        return scope.inline(value) + unit
     return escape(words(scope, value, schema))
 
 
@@ -45,7 +49,8 @@ def words(scope: Writer, value: Any, schema: Data) -> str:
     if form in ("link", "text"):
         text = scope.resolve(value).name if form == "link" else scope.plain(value, inline=True)
     elif form == "dice":
-        text = scope.notation(value)
+        notation, after = split_dice(value)
+        return scope.notation(notation) + (after or _unit(value, schema))
     elif isinstance(value, bool):
         text = "Yes" if value else "No"
     else:

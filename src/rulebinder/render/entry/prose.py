@@ -149,7 +149,12 @@ def _inline_tokens(text: str) -> Tokens:
 
 
 def _words(scope: Surroundings, tokens: Tokens) -> str:
-    return "".join(_word(scope, token) for token in tokens)
+    """Plain text cannot be struck out, so those words are left out: they no longer hold."""
+    words, struck = [], 0
+    for token in tokens:
+        struck += token.nesting if token.tag == "s" else 0
+        words.append("" if struck else _word(scope, token))
+    return "".join(words)
 
 
 def _word(scope: Surroundings, token: Token) -> str:

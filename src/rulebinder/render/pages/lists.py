@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup, escape
 
 from rulebinder import rules
+from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.model import Field, Game, Kind
 from rulebinder.model.names import fold
 from rulebinder.render.entry import fields
@@ -143,7 +144,7 @@ def _cell(scope: Scope, field: Field) -> Cell:
     cell = replace(cell, is_text=True)
     text = "".join(choices) if "[[=" in value else value.strip()
     text = text.replace("−", "-").replace("–", "-")
-    if (mean := _mean_roll(text)) is not None:
+    if (mean := _mean_roll(split_dice(text)[0])) is not None:
         return replace(cell, number=mean, dice=True)
     if found := _QUANTITY.fullmatch(text):
         number = float(found[1].replace(",", "")) / float(found[2] or 1)

@@ -1,17 +1,20 @@
-"""Entry text: CommonMark with tables, plus links to entries, embeds, fields, marks and dice."""
+"""CommonMark with tables, plus links to entries, embeds, fields, marks and dice."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import normalizeReference
+from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from rulebinder.content import limits
+from rulebinder.content.markdown.pasted import tidy_lines
+from rulebinder.content.markdown.stars import times
 from rulebinder.rules import find_dice
 
 SAFE_SCHEMES = ("http", "https", "mailto")
@@ -21,7 +24,9 @@ _BRACKETED = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,200}\]){0,600})\]\]")
 _MARK = re.compile(r"\[\^([^\[\]\s]{1,100})\]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _TABLE = re.compile(r"^.*\|.*\n[ >]*[|:-][|: -]*(?:\n.*\S.*)*", re.MULTILINE)
-_TIMES = re.compile(r"(?<=[\d)])\*(?=[\d(])")
+_BREAK = re.compile(r"</?br ?/?>[ \n]*", re.IGNORECASE)
+_LABEL = re.compile(r"\[([^\[\]]+)\](?!:)")
+_LIKE_A_DEFINITION = re.compile(r"\[([^\[\]]+)\]:(?!\s*<?(?:[a-z]+:|[#/>]|\.\.?/))")
 _MAY_HOLD_DICE = re.compile(r"[dD][\d%fF]")
 
 
@@ -39,6 +44,14 @@ def _protect_labels(state: StateCore) -> None:
 
     if "|" in state.src and "[[" in state.src:
         state.src = _TABLE.sub(lambda table: _BRACKETED.sub(escape, table[0]), state.src)
+
+
+def _keep_rows(state: StateCore) -> None:
+    """Give each row of a table its line, as the parser may have left out some of its cells."""
+    rows = [token for token in state.tokens if token.type == "tr_open"]
+    lines = state.src.split("\n") if rows else []
+    for row in rows:
+        row.meta["typed"] = lines[row.map[0]].lstrip("> \t") if row.map else ""
 
 
 def _bracketed(state: StateInline, silent: bool) -> bool:
@@ -73,14 +86,26 @@ def _mark(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _times(state: StateInline, silent: bool) -> bool:
-    """In `1d4*10 or 1d6*10` the stars multiply, where CommonMark would make italics of them."""
-    if not _TIMES.match(state.src, state.pos):
+def _line_break(state: StateInline, silent: bool) -> bool:
+    """A table's cell has no other way to start a new line."""
+    found = _BREAK.match(state.src, state.pos, state.posMax)
+    if not found:
         return False
     if not silent:
-        state.pending += "*"
-    state.pos += 1
+        state.push("hardbreak", "br", 0)
+    state.pos = found.end()
     return True
+
+
+def _used_definition(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """CommonMark would drop a line such as `[Cost]: free`, as the address of a link called Cost."""
+    start = state.bMarks[line] + state.tShift[line]
+    if found := _LIKE_A_DEFINITION.match(state.src, start):
+        if "labels" not in state.env:
+            state.env["labels"] = set(map(normalizeReference, _LABEL.findall(state.src)))
+        if normalizeReference(found[1]) not in state.env["labels"]:
+            return False
+    return reference(state, line, end, silent)
 
 
 def _dice(token: Token) -> Iterator[Token]:
@@ -114,11 +139,14 @@ def _finish_inline(state: StateCore) -> None:
         if not block.children:
             continue
         children: list[Token] = []
-        in_link = False
+        in_link = is_struck = False
         for token in block.children:
             if token.type in ("link_open", "link_close"):
                 in_link = token.type == "link_open"
-            if token.type == "text" and not in_link and _MAY_HOLD_DICE.search(token.content):
+            if token.type in ("s_open", "s_close"):
+                is_struck = token.type == "s_open"
+            can_roll = token.type == "text" and not (in_link or is_struck)
+            if can_roll and _MAY_HOLD_DICE.search(token.content):
                 children += _dice(token)
             elif token.type == "image":
                 children += _image(token, in_link)
@@ -129,11 +157,15 @@ def _finish_inline(state: StateCore) -> None:
 
 # The parser drops what lies deeper than `maxNesting`, so the checks refuse it a little sooner.
 PARSER: MarkdownIt = _Parser("commonmark", {"html": False, "maxNesting": limits.TEXT_NESTING + 5})
-PARSER.enable("table")
+PARSER.enable(["table", "strikethrough"])
+PARSER.core.ruler.before("block", "tidy_lines", tidy_lines)
+PARSER.core.ruler.after("block", "keep_rows", _keep_rows)
+PARSER.block.ruler.at("reference", _used_definition)
+PARSER.inline.ruler.before("autolink", "line_break", _line_break)
 PARSER.core.ruler.after("normalize", "protect_labels", _protect_labels)
 PARSER.inline.ruler.before("link", "bracketed", _bracketed)
 PARSER.inline.ruler.after("link", "mark", _mark)
-PARSER.inline.ruler.before("emphasis", "times", _times)
+PARSER.inline.ruler.before("emphasis", "times", times)
 PARSER.core.ruler.push("finish_inline", _finish_inline)
 
 
@@ -141,33 +173,3 @@ PARSER.core.ruler.push("finish_inline", _finish_inline)
 def parse(text: str) -> list[Token]:
     """The tokens of a text. They are shared between callers, so leave them unchanged."""
     return PARSER.parse(text)
-
-
-def split_quote(quote: str) -> tuple[str, str]:
-    """The entry and the path in `[[=Name: path]]`. The entry is empty for the text's own."""
-    other, _, path = quote.partition(":")
-    # A row's key may hold a colon, but it comes after `rows.`.
-    is_own = not path or re.match(r"[a-z][a-z0-9_]*\.\S", other)
-    if not is_own and ": " in path:  # the name has a colon of its own
-        other, _, path = quote.rpartition(": ")
-    return ("", quote) if is_own else (other.strip(), path.strip())
-
-
-def field_path(data: Mapping[str, Any], path: str) -> tuple[str, ...]:
-    """The keys that `[[=path]]` stands for: a field's, or else one of `numbers`."""
-    keys = tuple(key.strip() for key in path.split("."))
-    return keys if keys[0] in data else ("numbers", *keys)
-
-
-def field_value(data: Mapping[str, Any], path: str) -> Any:
-    """What `[[=path]]` shows. Raises KeyError if the entry has no such field."""
-    value: Any = data
-    columns = ()
-    for key in field_path(data, path):
-        if isinstance(value, list):  # a row, whose cells go by their columns
-            value = dict(zip(columns[1:], value, strict=False))
-        if not isinstance(value, Mapping) or key not in value:
-            raise KeyError(path)
-        columns = value.get("columns", ()) if key == "rows" else columns
-        value = value[key]
-    return value
