@@ -15,12 +15,17 @@ import click
 @click.option("--no-pdf", is_flag=True, help="Leave out the books, screens and cards.")
 def command(site_dir: Path | None, site_url: str | None, no_pdf: bool) -> None:
     """Build the site."""
+    from jinja2 import TemplateError
+
     from rulebinder.site.commands import build_site
 
     try:
         built = build_site(Path.cwd(), site_dir, site_url, pdf=not no_pdf)
     except OSError as error:
         raise click.ClickException(f"the site cannot be written: {error}") from error
+    except TemplateError as error:
+        message = f'a template does not work: {error} "rulebinder check" shows where.'
+        raise click.ClickException(message) from error
     except SystemExit as error:  # MkDocs and its plugins each have exit codes of their own
         raise SystemExit(1) from error
     click.echo(f"The site is in {built}")

@@ -1,13 +1,17 @@
 """`rulebinder check`."""
 
 import os
+import sys
+from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from rulebinder.cli.loading import summary
-from rulebinder.content import load, report
+from rulebinder.content import Catalog, load, report
+from rulebinder.model import Place, Problem
+from rulebinder.printing.settings import CONFIG
 from rulebinder.render.entry.renderer import macro_problems
 
 
@@ -18,24 +22,44 @@ from rulebinder.render.entry.renderer import macro_problems
     type=click.Choice(["text", "github", "json"]),
     default="text",
     show_default=True,
-    help="github writes annotations, which show beside the lines of a pull request.",
+    help="github writes annotations, which show beside the lines of a pull request, "
+    "and lists every problem in the run's summary.",
 )
 def command(style: str) -> None:
-    """Report every problem in the content, and run its worked examples."""
-    catalog = load(Path.cwd())
-    if not catalog.errors:
-        problems = (*catalog.problems, *macro_problems(catalog))
-        catalog = replace(catalog, problems=tuple(sorted(problems)))
+    """Report every problem that would stop a build, and run the worked examples."""
+    with redirect_stdout(sys.stderr):  # where a procedure or a plugin prints
+        catalog = _checked(load(Path.cwd()))
     if style == "json":
         click.echo(report.as_json(catalog.problems))
     else:
         if catalog.problems and style == "github":
-            click.echo(report.as_github(catalog.problems, _way_from_repository(catalog.root)))
+            _tell_github(catalog)
         elif catalog.problems:
             click.echo(f"{report.as_text(catalog.problems, catalog.root)}\n")
         click.echo(summary(catalog))
     if catalog.errors:
         raise click.exceptions.Exit(1)
+
+
+def _checked(catalog: Catalog) -> Catalog:
+    """With the problems of its macros, and of the site around it if there is one."""
+    problems = {*catalog.problems, *(() if catalog.errors else macro_problems(catalog))}
+    if (catalog.root / CONFIG).exists():
+        from rulebinder.site.checking import site_problems
+
+        problems.update(site_problems(catalog))
+    elif (catalog.root / "docs").is_dir():
+        message = f'there is no "{CONFIG}" here, so the site cannot be built'
+        remedy = 'Copy one from a site that "rulebinder init DIR" makes.'
+        problems.add(Problem(Place(CONFIG), message, remedy, "warning"))
+    return replace(catalog, problems=tuple(sorted(problems)))
+
+
+def _tell_github(catalog: Catalog) -> None:
+    click.echo(report.as_github(catalog.problems, _way_from_repository(catalog.root)))
+    if page := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(page).open("a", encoding="utf-8") as file:
+            file.write(report.as_summary(catalog.problems, catalog.root, summary(catalog)))
 
 
 def _way_from_repository(root: Path) -> str:

@@ -1,8 +1,9 @@
 """Problems as text for people, as GitHub annotations, and as JSON."""
 
 import json
+import textwrap
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from rulebinder.content.yaml.files import inside
 from rulebinder.model import Problem
 
 _WIDEST = 100
+_SUMMARY_BYTES = 1_000_000  # GitHub drops a summary of more than 1 MiB
 
 
 def as_text(problems: Iterable[Problem], root: Path) -> str:
@@ -70,6 +72,16 @@ def as_github(problems: Iterable[Problem], prefix: str = "") -> str:
         return f"::{problem.severity} file={path},line={place.line},col={place.column}::{message}"
 
     return "\n".join(map(command, problems))
+
+
+def as_summary(problems: Sequence[Problem], root: Path, verdict: str) -> str:
+    """For a run's summary page, as GitHub shows only 10 errors and 10 warnings beside the lines."""
+    whole = as_text(sorted(problems, key=lambda problem: problem.severity), root)
+    # Indented, every line is code, whatever backticks it holds.
+    lines = textwrap.indent(whole, "    ").encode()
+    if len(lines) > _SUMMARY_BYTES:
+        lines = lines[:_SUMMARY_BYTES].rpartition(b"\n")[0] + b"\n\nThe step's log has the rest."
+    return f"# Problems\n\n{verdict}\n\n{lines.decode()}\n"
 
 
 def as_json(problems: Iterable[Problem]) -> str:

@@ -21,7 +21,7 @@ class OutOfTime(BaseException):
 
 @contextmanager
 def watched() -> Iterator[None]:
-    """Raises OutOfTime in the code inside, on any thread. A signal would reach only the main one."""
+    """Raises OutOfTime in the code inside, on any thread. A signal reaches only the main one."""
     thread = threading.get_ident()
     if sys.platform == "emscripten" or thread in _ticks_run:
         yield

@@ -20,7 +20,7 @@ DICE = rf"{POOL}(?:{MODIFIER})*(?:[<>]=?[0-9]+)?"
 # A word after "/" or "/2" makes a rate, as in "1/level" and "1d6/2 levels".
 RATE = rf"/(?:{LETTER}|[0-9]+{SPACE}{LETTER})"
 TIMES_A_WORD = rf"{SPACE}(?:[×*]{SPACE}|x\b{SPACE})(?!d[0-9])(?:{LETTER}|\(|(?<!\*)$)"
-# A number counts only if it is whole as written: not the start of "10%", "1/2 level" or "2 x level".
+# A number counts only if it stands whole: not the start of "10%", "1/2 level" or "2 x level".
 OPERAND = rf"(?:{DICE}|{NUMBER}(?!%|{RATE}|{TIMES_A_WORD}|{SPACE}[½¼¾]| [0-9]/[0-9]))"
 # In "2d6 – 10 ft. radius" the dash is punctuation: a distance follows, too long to be taken off.
 DISTANCE = r"[ -]?(?:(?:ft|feet|foot|yds?|yards?|k?m|met(?:re|er)s?|squares?|hex(?:es)?)\b\.?|['′])"

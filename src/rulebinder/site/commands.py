@@ -16,8 +16,7 @@ from rulebinder.site.config import read_config
 from rulebinder.site.plugin import RulebinderPlugin
 from rulebinder.site.serving.preview import Preview
 from rulebinder.site.serving.server import Handler, Server
-
-_POLL_SECONDS = 0.15
+from rulebinder.site.watching import POLL_SECONDS
 
 
 def build_site(root: Path, site_dir: Path | None, site_url: str | None, pdf: bool) -> Path:
@@ -51,7 +50,7 @@ def serve_site(root: Path, port: int | None) -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         logging.getLogger("mkdocs").info("Serving on %s", url)
         while True:
-            time.sleep(_POLL_SECONDS)
+            time.sleep(POLL_SECONDS)
             server.preview.refresh()
     config.plugins.on_shutdown()
 

@@ -8,6 +8,7 @@
    moves the new site into place.
 
 `rulebinder serve` sets `previewing`, which skips steps 2 and 5: it draws pages on request.
+`rulebinder check` also sets `checking`: it brings the catalog, and prints the problems itself.
 """
 
 import logging
@@ -39,7 +40,9 @@ from rulebinder.site.plan import SitePlan
 from rulebinder.site.runtime.python import write_pyodide
 from rulebinder.site.theme import material
 from rulebinder.site.theme.frame import frame_of
+from rulebinder.site.watching import Signal
 from rulebinder.site.written.slots import Slots
+from rulebinder.site.written.sources import decode_pages, path_of
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 
@@ -49,20 +52,22 @@ _REPLACEABLE = ("", "credits/")
 
 
 class ProblemsFound(Abort):
-    def __init__(self, report: str) -> None:
+    def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__("The site was not built.")
-        self.report = report
+        self.problems = problems
 
 
 class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
-    previewing = False
+    previewing = checking = False
     catalog: Catalog | None = None
     _serving = False
     _stage: Stage | None = None
+    _edits: Signal | None = None
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         # Having this hook also keeps one instance, and so its catalog, across rebuilds.
         self._serving = command == "serve"
+        self.previewing = self.checking = False
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._close_stage()
@@ -71,11 +76,13 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self.slots = Slots()
         self.problems: list[Problem] = []  # in hand-written pages
         self._written: list[Page] = []
+        self.sources: dict[str, str] = {}  # their files, by address
         self.load()
 
     def load(self) -> None:
-        self.catalog = load(self.settings.root, previous=self.catalog)
-        self._report(self.catalog.problems)
+        if not (self.checking and self.catalog):
+            self.catalog = load(self.settings.root, previous=self.catalog)
+            self._report(self.catalog.problems)
         self.plan = SitePlan(self.catalog, self.settings)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -91,7 +98,8 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             files.append(File.generated(config, self.frame.assets + name, content=content))
         if config.theme["favicon"] == "assets/images/favicon.png":
             config.theme["favicon"] = f"{self.frame.assets}icon.svg"
-        if self.settings.rollers:
+        self.problems += decode_pages(files, self.settings.root)
+        if self.settings.rollers and (self.settings.pyodide or not self.checking):
             write_pyodide(Path(config.site_dir), self.settings.pyodide)
         return files
 
@@ -102,15 +110,17 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
         url = unquote(page.url)
+        self.sources[url] = path_of(page.file, self.settings.root)
         if url in self.plan.pages and url not in _REPLACEABLE:
-            place = Place(f"{Path(config.docs_dir).name}/{page.file.src_uri}")
+            place = Place(self.sources[url])
             message = f'this page would take the address "{url}", which the rules already use'
             self.problems.append(Problem(place, message, "Rename the file or its folder."))
         self._written.append(Page(url, str(page.title), self.slots.fill(html)))
         return self._written[-1].body
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._report(self.problems)
+        if not self.checking:
+            self._report(self.problems)
         env.globals["rulebinder"] = self.frame
         self._theme = material.Theme(config, self._nav, env)
 
@@ -134,13 +144,17 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
     def on_shutdown(self) -> None:
         self._close_stage()
+        if self._edits:
+            self._edits.close()
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        for folder in (self.settings.root / name for name in RULE_FOLDERS):
-            folder.mkdir(exist_ok=True)  # MkDocs cannot watch a folder that is not there yet
-            server.watch(str(folder))
+        # MkDocs' watcher gives a folder up for good once it has gone.
+        server.unwatch(config.docs_dir)
+        folders = (config.docs_dir, *RULE_FOLDERS)
+        self._edits = Signal([self.settings.root / folder for folder in folders])
+        server.watch(str(self._edits.path))
 
     def _publish(self, publisher: Publisher) -> None:
         log.info("Writing pages")
@@ -151,12 +165,8 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         if self.settings.pdf:
             log.info("Typesetting PDFs")
             publisher.write_pdfs()
-        for page in self._written:
-            publisher.links.note(page.url, page.body)
-        for url, target in publisher.links.broken(publisher.site_dir):
-            # A PDF that could not be made is already reported, and never fails the web pages.
-            if not target.startswith("print/"):
-                log.warning("The page /%s links to /%s, which the site does not have.", url, target)
+        for url, target in publisher.broken_links():
+            log.warning("The page /%s links to /%s, which the site does not have.", url, target)
         write_offline(publisher.site_dir, self.settings.site_name, HEADER_COLOUR)
 
     def _report(self, problems: Sequence[Problem]) -> None:
@@ -164,7 +174,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         if report := as_text(problems, self.settings.root):
             print(report, file=sys.stderr)
         if any(problem.severity == "error" for problem in problems):
-            raise ProblemsFound(report)
+            raise ProblemsFound(problems)
 
     def _close_stage(self) -> None:
         if self._stage:

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from rulebinder.content.schema.shapes import Shape, to_data
 from rulebinder.content.wording import quoted
-from rulebinder.content.yaml import syntax
 from rulebinder.content.yaml.document import Document, Node
 from rulebinder.model import Problem
 
 _COMMENT = 'everything from "#" on is a comment, and is left out'
 _BESIDE = re.compile(r"[,:]?([ \t]+)(#.*)")
+_ABOVE = re.compile(r":(?: |\s*\n *)#")
 _BELOW = re.compile(r"[ \t,:]*(\n\s*?)^( +)(#.*)", re.MULTILINE)
 # "#1", "# 1" and "# of dice" are never comments, wherever they stand.
 _NUMBER_SIGN = re.compile(r"# ?\d|# (?:of\b|=)")
@@ -83,14 +83,14 @@ def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -
             yield _cut_short(document, beside.start(2), value, comment, len(gap))
     if not is_prose or (not value and shape.types & {"array", "object"}):
         return
-    owner = node.key.start if node.key else node.start - 1
-    above = text.find("#", node.key.end, node.start) if node.key else -1
-    below = _BELOW.match(text, node.end)
     remedy = 'If it is text, put "|" after the colon, and all of the text below it.'
-    if above >= 0 and not re.match(r": {2,}# ", text[node.key.end if node.key else 0 : above + 2]):
-        yield _warning(document, above, _COMMENT, remedy)
-    elif below and below[1] == "\n" and len(below[2]) >= document.place_at(owner).column:
-        if not _NUMBER_SIGN.match(below[3]):
+    above = node.key and _ABOVE.match(text, node.key.end, node.start)
+    if above and not _NUMBER_SIGN.match(text, above.end() - 1):
+        yield _warning(document, above.end() - 1, _COMMENT, remedy)
+    below = _BELOW.match(text, node.end)
+    if below and below[1] == "\n" and not _NUMBER_SIGN.match(below[3]):
+        margin = document.place_at(node.key.start if node.key else node.start - 1).column
+        if len(below[2]) >= margin:
             yield _warning(document, below.start(3), _COMMENT, remedy)
 
 

@@ -25,9 +25,12 @@ def read_text(root: Path, path: str) -> str:
         with (root / path).open("rb") as file:
             raw = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        message = f"this file cannot be opened: {str(error.strerror).lower()}"
-        raise UnreadableFile(Problem(Place(path), message)) from error
+        raise UnreadableFile(cannot_open(path, error)) from error
     return decode(raw, path)
+
+
+def cannot_open(path: str, error: OSError) -> Problem:
+    return Problem(Place(path), f"this file cannot be opened: {str(error.strerror).lower()}")
 
 
 def decode(raw: bytes, path: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulebinder.content import limits
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import quoted
-from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.decoding import cannot_open, read_text
 from rulebinder.content.yaml.document import UnreadableFile
 from rulebinder.content.yaml.windows import windows_fault, windows_name
 from rulebinder.model import Place, Problem
@@ -140,7 +140,7 @@ class Files:
             elif item.is_symlink():
                 self.refuse(path, "this is a link to a file that does not exist", "Delete it.")
         except OSError as error:
-            self.refuse(path, f"this file cannot be opened: {str(error.strerror).lower()}")
+            self.problems.append(cannot_open(path, error))
 
     def _stays_inside(self, path: str) -> bool:
         if inside(self.root, path):

@@ -21,6 +21,11 @@ class MacroError(Exception):
         self.problem = problem
 
 
+def macro_names(game_id: str, kind: str) -> list[str]:
+    """The files under `macros/` that can lay out a kind. The first that exists does."""
+    return [f"{game_id}/{kind}.html", f"{kind}.html"]
+
+
 class Macros:
     def __init__(self, root: Path) -> None:
         self._root = root
@@ -49,7 +54,7 @@ class Macros:
     def _macro(self, entry: Entry) -> tuple[str, Macro]:
         key = (entry.game, entry.kind)
         if key not in self._found:
-            names = [f"{entry.game}/{entry.kind}.html", f"{entry.kind}.html"]
+            names = macro_names(*key)
             self._found[key] = next(filter(None, map(self._load, names)), ("", _by_schema))
         return self._found[key]
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from rulebinder.content import Catalog
 from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.render.entry.examples import render_examples
+from rulebinder.render.entry.macro_fields import unknown_fields
 from rulebinder.render.entry.macros import MacroError, Macros
 from rulebinder.render.entry.notes import render_notes
 from rulebinder.render.entry.rollers import render_rollers
@@ -55,4 +56,4 @@ def macro_problems(catalog: Catalog) -> list[Problem]:
             macros.draw(entry, EntryView(renderer.scope(entry, "")))
         except MacroError as error:
             found.setdefault(error.problem.place, error.problem)
-    return sorted(found.values())
+    return sorted([*found.values(), *unknown_fields(catalog)])

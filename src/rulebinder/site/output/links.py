@@ -1,6 +1,9 @@
 """Finds links that lead nowhere. MkDocs checks only links to Markdown files."""
 
+import os
+import posixpath
 import re
+from collections.abc import Container
 from html import unescape
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
@@ -22,11 +25,13 @@ class Links:
                 rest = urlsplit(urljoin(f"http://site/{url}", link)).path[1:]
             self._first_use.setdefault(rest, url)
 
-    def broken(self, site_dir: Path) -> list[tuple[str, str]]:
+    def broken(self, site_dir: Path, unwritten: Container[str] = ()) -> list[tuple[str, str]]:
         """Each missing target, with one page that links to it."""
-        paths = {target: site_dir / unquote(unescape(target)) for target in self._first_use}
-        return [
-            (self._first_use[target], target)
-            for target, path in paths.items()
-            if not ((path / "index.html").is_file() or path.is_file())
-        ]
+
+        def exists(path: str) -> bool:
+            names = (path, posixpath.join(path, "index.html"))
+            # Unlike Path's, this says no to a name that is too long for the system.
+            return any(name in unwritten or os.path.isfile(site_dir / name) for name in names)  # noqa: PTH113
+
+        uses = self._first_use.items()
+        return [(url, target) for target, url in uses if not exists(unquote(unescape(target)))]

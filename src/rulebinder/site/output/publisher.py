@@ -3,7 +3,7 @@
 import logging
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
@@ -65,6 +65,14 @@ class Publisher:
             if done % 1000 == 0:
                 log.info("Wrote %d of %d pages", done, len(self.urls))
         return list(problems.values())
+
+    def broken_links(self, unwritten: Container[str] = ()) -> list[tuple[str, str]]:
+        """Each missing target, with a page that links to it. `unwritten` files count as there."""
+        for page in self.written:
+            self.links.note(page.url, page.body)
+        # A PDF that could not be made is already reported, and never fails the web pages.
+        broken = self.links.broken(self.site_dir, unwritten)
+        return [(url, target) for url, target in broken if not target.startswith("print/")]
 
     def write(self, name: str, content: str) -> None:
         path = self.site_dir / name

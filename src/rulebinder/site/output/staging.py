@@ -1,11 +1,15 @@
 """Builds in a hidden folder, so that a failed build leaves the last good site as it was."""
 
+import logging
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import mkdtemp
 
+from filelock import FileLock, Timeout
 from mkdocs.exceptions import PluginError
+
+log = logging.getLogger("mkdocs.plugins.rulebinder")
 
 MARKER = ".rulebinder-site"
 _PREFIX = ".building-"
@@ -20,6 +24,12 @@ class Stage:
                 f"{site_dir} holds files that are not an earlier build, and a build would delete "
                 "them. Move them, or choose another folder with --site-dir."
             )
+        self._lock = FileLock(site_dir / ".rulebinder-lock")
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            log.info("Waiting for another build of %s to finish", site_dir)
+            self._lock.acquire()
         for interrupted in site_dir.glob(f"{_PREFIX}*"):
             shutil.rmtree(interrupted)
         self._folder = Path(mkdtemp(prefix=_PREFIX, dir=site_dir))
@@ -41,6 +51,7 @@ class Stage:
 
     def close(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
+        self._lock.release()
 
 
 def _move(paths: Iterable[Path], folder: Path) -> None:

@@ -4,10 +4,8 @@ An edit to the rules reloads the catalog. MkDocs runs again only for its own fil
 """
 
 import logging
-import os
 import threading
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,11 +21,10 @@ from rulebinder.site.config import RULE_FOLDERS, read_config
 from rulebinder.site.output.search import FULL_TEXT, write_full_text
 from rulebinder.site.plugin import ProblemsFound, RulebinderPlugin
 from rulebinder.site.theme.frame import frame_of
+from rulebinder.site.watching import Stamp, stamp_of
 from rulebinder.site.written.macros import PageMacroError
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
-
-Stamp = list[tuple[str, int, int]]
 
 
 class Preview:
@@ -43,7 +40,7 @@ class Preview:
 
     def refresh(self) -> None:
         """Takes up any edit. Requests wait meanwhile, so none gets half of one."""
-        stamps = _stamp(self._mkdocs_files), _stamp(self._root / name for name in RULE_FOLDERS)
+        stamps = stamp_of(self._mkdocs_files), stamp_of(self._root / name for name in RULE_FOLDERS)
         if stamps == self._stamps:
             return
         with self.refreshed:
@@ -54,7 +51,7 @@ class Preview:
                 self._generated, self._mistake = _Generated(self._plugin, self._folder), ""
                 log.info("The site is up to date.")
             except ProblemsFound as error:
-                self._mistake = error.report
+                self._mistake = as_text(error.problems, self._root)
             except (Exception, SystemExit) as error:  # the server must outlast any mistake
                 is_explained = isinstance(error, ClickException)
                 self._mistake = str(error) if is_explained else "The terminal says what is wrong."
@@ -77,7 +74,7 @@ class Preview:
         config = read_config(self._root, site_dir=str(self._folder / "mkdocs"), site_url=self._url)
         folders = filter(None, [config.docs_dir, config.theme.custom_dir, *config.watch])
         self._mkdocs_files[1:] = map(Path, folders)
-        self._stamps = _stamp(self._mkdocs_files), self._stamps[1]
+        self._stamps = stamp_of(self._mkdocs_files), self._stamps[1]
         build(config, serve_url=self._url)
 
     def _reload_rules(self) -> bool:
@@ -145,15 +142,3 @@ def _read(folder: Path, name: str) -> bytes | None:
 
 def _mistake_page(report: str) -> bytes:
     return render("mistake.html", report=report).encode()
-
-
-def _stamp(paths: Iterable[Path]) -> Stamp:
-    """Differs after any file under these paths is added, edited, renamed or deleted."""
-    stamp = []
-    for path in paths:
-        within = (f"{folder}/{name}" for folder, _, names in os.walk(path) for name in names)
-        for file in [str(path)] if path.is_file() else within:
-            with suppress(OSError):  # it was deleted just now, or is a broken link
-                status = os.stat(file)  # noqa: PTH116 (a Path for each file triples the cost)
-                stamp.append((file, status.st_mtime_ns, status.st_size))
-    return stamp

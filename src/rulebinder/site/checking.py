@@ -1,0 +1,138 @@
+"""For `check`: runs MkDocs on the site's own files, follows their links, and keeps nothing."""
+
+import logging
+import os
+import re
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+from urllib.parse import unquote
+
+import click
+from mkdocs.commands.build import build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+
+from rulebinder.content import Catalog
+from rulebinder.content.wording import quoted
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.document import UnreadableFile, place_at
+from rulebinder.model import Place, Problem
+from rulebinder.printing.settings import CONFIG
+from rulebinder.render.entry.macros import MacroError
+from rulebinder.render.entry.prose import image_url
+from rulebinder.site.config import read_config
+from rulebinder.site.output.publisher import Publisher
+from rulebinder.site.plugin import RulebinderPlugin
+
+_LAST_FILES = ("api/entries.json", "sitemap.xml", "manifest.webmanifest")
+_QUOTED = re.compile(r"""(?<!\w)['"`](?!nav')([^'"`\n]+)['"`](?!\w)""")
+
+
+def site_problems(catalog: Catalog) -> list[Problem]:
+    """Pages need sound content, so while it has errors only the settings are read."""
+    root, problems, docs = catalog.root, list[Problem](), "docs"
+    with TemporaryDirectory() as folder, _complaints() as complaints:
+        try:
+            config = read_config(root, site_dir=folder, strict=False)
+            docs = Path(config.docs_dir).name
+            if not catalog.errors:
+                problems += _of_pages(catalog, config)
+        except (Abort, SystemExit) as error:  # each comes after its reasons are logged
+            complaints += [] if complaints else [str(error)]
+        except click.ClickException as error:
+            complaints.append(error.message)
+        except OSError:
+            raise
+        except Exception as error:  # from a theme's template, a hook or another plugin
+            complaints.append(f"{type(error).__name__}: {error}{_where(error, root)}")
+    return problems + [_placed(complaint, root, docs) for complaint in complaints]
+
+
+def _of_pages(catalog: Catalog, config: MkDocsConfig) -> list[Problem]:
+    plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
+    config.plugins.on_startup(command="build", dirty=False)
+    plugin.previewing = plugin.checking = True
+    plugin.catalog = catalog
+    try:
+        build(config)
+    finally:
+        config.plugins.on_shutdown()
+    publisher = plugin.publisher(Path(config.site_dir))
+    return [*plugin.problems, *_broken_links(publisher, plugin.sources)]
+
+
+def _broken_links(publisher: Publisher, sources: dict[str, str]) -> Iterator[Problem]:
+    """`sources` has the file of each hand-written page, by its address."""
+    catalog, pages = publisher.plan.catalog, publisher.plan.pages
+    for url in publisher.urls if _has_typed_addresses(catalog) else ():
+        # A game's history takes long to read, and holds no link that anyone typed.
+        if url in pages and url != f"{pages[url].game}/changes/":
+            with suppress(MacroError):  # reported with the content
+                publisher.links.note(url, pages[url].draw().body)
+    unwritten = {f"{url}index.html" for url in publisher.urls}
+    unwritten |= {*_LAST_FILES, *map(image_url, catalog.image_paths())}
+    files = {each.url: each.path for each in (*catalog.games.values(), *catalog.entries.values())}
+    for url, target in publisher.broken_links(unwritten):
+        path = (files | sources).get(url) or files.get(f"{url.partition('/')[0]}/", CONFIG)
+        place = _place(catalog.root, path, unquote(target).strip("/").rpartition("/")[2])
+        message = f"the page /{url} links to {quoted('/' + target)}, which the site does not have"
+        yield Problem(place, message, "Correct the address.")
+
+
+def _has_typed_addresses(catalog: Catalog) -> bool:
+    """Links to entries are checked with the content, so most sites need no page drawn."""
+    macros = (path.read_bytes() for path in (catalog.root / "macros").rglob("*.html"))
+    in_text = any("../" in parsed.document.text for parsed in catalog.parsed.values())
+    return in_text or any(re.search(rb"href|src", macro) for macro in macros)
+
+
+@contextmanager
+def _complaints() -> Iterator[list[str]]:
+    """What MkDocs logs as a warning or worse. Any of it stops `rulebinder build`."""
+    found: list[str] = []
+
+    class Keeper(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            found.append(click.unstyle(record.getMessage()))
+
+    log = logging.getLogger("mkdocs")
+    before = log.handlers, log.propagate
+    log.handlers, log.propagate = [Keeper(logging.WARNING)], False
+    try:
+        yield found
+    finally:
+        log.handlers, log.propagate = before
+
+
+def _where(error: Exception, root: Path) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [f for f in frames if Path(f.filename).is_relative_to(root) and ".venv" not in f.filename]
+    return f' in "{Path(own[-1].filename).relative_to(root)}", line {own[-1].lineno}' if own else ""
+
+
+def _placed(complaint: str, root: Path, docs: str) -> Problem:
+    """MkDocs gives no places, but quotes the page or the setting, and then the words at fault."""
+    complaint = complaint.replace(f"{root}/", "")
+    names = _QUOTED.findall(complaint)
+    path = CONFIG
+    if names and not complaint.startswith(("Config value", "A reference")):
+        files = (each for name in names for each in (f"{docs}/{name}", name))
+        path = next((each for each in files if os.path.isfile(root / each)), CONFIG)  # noqa: PTH113
+    place = _place(root, path, *(name for name in reversed(names) if not path.endswith(name)))
+    if lines := re.findall(r", line (\d+)(?:, column (\d+))?", complaint):
+        place = Place(path, int(lines[-1][0]), int(lines[-1][1] or 1))
+    message, _, rest = complaint.strip().partition("\n")
+    return Problem(place, message, rest)
+
+
+def _place(root: Path, path: str, *phrases: str) -> Place:
+    """Where the file first has one of the phrases."""
+    try:
+        text = read_text(root, path)
+    except UnreadableFile:
+        return Place(path)
+    return place_at(path, text, next((text.index(each) for each in phrases if each in text), 0))
