@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from rulebinder.printing import passages as p
+from rulebinder.printing.direction import in_own_direction, with_whole_dice
 from rulebinder.printing.tables import (
     Page,
     column_extents,
@@ -20,6 +21,7 @@ from rulebinder.printing.tables import (
     page_lengths,
     text_width,
 )
+from rulebinder.render.direction import is_right_to_left
 
 Json = dict[str, Any]
 
@@ -45,21 +47,30 @@ class Flow:
     cited: set[str] = field(default_factory=set)  # those whose page is already given
     across: Page | None = None  # where a table can be set across the columns
     wide: list[Json] = field(default_factory=list)  # those tables, which leave the column
+    rtl: bool = False  # whether the passage in hand runs from right to left
 
     def nodes(self, passages: Iterable[p.Passage], measure: float) -> list[Json]:
         """`measure` is the column's width, in ems of the smallest type."""
-        return [node for passage in passages for node in self._nodes(passage, measure)]
+        nodes = []
+        for passage in passages:
+            flow = replace(self, rtl=is_right_to_left(p.plain(p.as_run([passage]))))
+            nodes += [node | flow._direction() for node in flow._nodes(passage, measure)]
+        return nodes
+
+    def _direction(self) -> Json:
+        return {"rtl": True} if self.rtl else {}
 
     def _nodes(self, passage: p.Passage, measure: float) -> Iterator[Json]:
         inner = measure - INDENT
         match passage:
             case p.Paragraph(run, role):
-                leaves = [_leaf("phrase", run=self._run(phrase)) for phrase in _phrases(run)]
+                phrases = _phrases(with_whole_dice(run))
+                leaves = [_leaf("phrase", run=self._run(phrase)) for phrase in phrases]
                 yield _branch("paragraph", leaves, role=role)
             case p.Heading(run) if len(p.plain(run)) > LONGEST_LEAF:
                 yield from self._nodes(p.Paragraph(p.styled(run, "strong")), measure)
             case p.Heading(run):
-                yield _leaf("heading", run=self._run(run))
+                yield _leaf("heading", run=self._run(with_whole_dice(run)))
             case p.Listing(items) if inner < NARROWEST:
                 yield from self._nodes(p.Paragraph(p.as_run([passage])), measure)
             case p.Listing(items, start):
@@ -102,13 +113,16 @@ class Flow:
                 column_extents(table), zip(*table.rows, strict=True), strict=True
             )
         ]
-        head = [self._run(cell, cite=False) for cell in table.head]
-        rows = [_leaf("row", cells=[self._run(cell) for cell in row]) for row in table.rows]
-        return _branch("table", rows, head=head, columns=columns)
+        head = [self._cell(cell, cite=False) for cell in table.head]
+        rows = [_leaf("row", cells=[self._cell(cell) for cell in row]) for row in table.rows]
+        return _branch("table", rows, head=head, columns=columns) | self._direction()
 
     def _stat(self, label: p.Run, value: p.Run) -> Json:
         short = text_width(p.plain(label) + p.plain(value)) < 14
-        return _leaf("stat", label=self._run(label), value=self._run(value), short=short)
+        return _leaf("stat", label=self._cell(label), value=self._cell(value), short=short)
+
+    def _cell(self, run: p.Run, cite: bool = True) -> list[Json | str]:
+        return self._run(in_own_direction(run, self.rtl), cite)
 
     def _run(self, run: p.Run, cite: bool = True) -> list[Json | str]:
         spans: list[Json | str] = []

@@ -4,10 +4,12 @@ from collections.abc import Container, Iterable
 
 from rulebinder.model import Entry, Game
 from rulebinder.printing import passages as p
+from rulebinder.printing.direction import in_own_direction
 from rulebinder.printing.flow import Json, breakable
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.tables import Page
 from rulebinder.render.colours import game_colour
+from rulebinder.render.direction import is_right_to_left
 
 _LONGEST_NAME = 70  # characters; a longer one is cut short in heads, and printed whole below
 
@@ -28,6 +30,7 @@ def entry_part(
     flow = script.flow(entry, paged, across)
     return address(script, entry, game) | {
         "name": short(name),
+        "rtl": is_right_to_left(name),
         "kind": short(f"{kind} · Core" if entry.core else kind),
         "body": flow.nodes(passages, measure),
         "wide": flow.wide,
@@ -61,4 +64,5 @@ def game_name(script: Manuscript, game: Game) -> str:
 
 def short(name: str) -> str:
     name = " ".join(name.split())
-    return breakable(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
+    name = breakable(name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…")
+    return p.plain(in_own_direction((p.Span(name),)))

@@ -64,6 +64,7 @@
   let name = text(size: 12.5pt, weight: "bold", fill: colour, it.name)
   block(width: 100%, sticky: true, below: 6pt, inset: (bottom: 3.5pt), stroke: (bottom: 0.6pt + colour), {
     set par(justify: false, leading: 0.4em)
+    set text(dir: direction(it))
     grid(
       columns: (1fr, auto), column-gutter: 6pt, align: bottom,
       if target == none { name } else [#heading(level: chapter-level + 1, name)#target],

@@ -19,12 +19,13 @@
   let name = text(size: if card.name.len() > 24 { 9.5pt } else { 11.5pt }, weight: "bold", fill: on-solid(colour), card.name)
   block(width: panel.width, inset: (x: padding, y: 1.7mm), fill: solid(colour), radius: (top: 2mm), stroke: (bottom: 0.6pt + colour), {
     set par(leading: 0.35em)
+    set text(dir: direction(card))
     if number == 1 { heading(level: 1, name) } else { heading(level: 1, outlined: false, bookmarked: false, name) }
     set text(size: smallest, fill: on-solid(colour))
     block(above: 1.5mm, grid(
       columns: (1fr, auto),
       (card.kind, card.game).filter(part => part != "").join(" · "),
-      box(width: 9mm, align(right, if count > 1 { strong[#number/#count] })),
+      box(width: 9mm, align(end, if count > 1 { strong[#number/#count] })),
     ))
   })
 }

@@ -24,6 +24,8 @@
   }
 }
 
+#let at-start(node, value) = if direction(node) == rtl { (right: value) } else { (left: value) }
+
 #let gap(look) = look.size * if look.dense { 0.8 } else { 0.98 }
 
 #let paragraph(node, look) = {
@@ -66,12 +68,12 @@
   let size = calc.max(smallest, calc.min(look.size * 0.93, look.width / needed))
   let look = look + (size: size)
   let headed = node.head != ()
-  set text(size: size, number-width: "tabular")
+  set text(size: size, number-width: "tabular", dir: direction(node))
   set par(justify: false, leading: 0.45em)
   set table.cell(breakable: false)
   block(breakable: node.size > 6, table(
     columns: column-widths(node.columns, look.width / size),
-    align: (x, y) => (if node.columns.at(x).figures { center } else { left }) + if headed and y == 0 { bottom } else { top },
+    align: (x, y) => (if node.columns.at(x).figures { center } else { start }) + if headed and y == 0 { bottom } else { top },
     inset: (x: 0.4em, y: if look.dense { 0.32em } else { 0.42em }),
     fill: (x, y) => if headed and y == 0 { tint(look.colour, 20%) } else if calc.even(y) { tint(look.colour, 6%) },
     stroke: if save-ink { (bottom: hairline) },
@@ -109,6 +111,7 @@
   set par(spacing: gap(look))
   set block(spacing: gap(look))
   for node in nodes {
+    set text(dir: direction(node))
     if node.type == "paragraph" { paragraph(node, look) }
     else if node.type == "heading" { subheading(node, look) }
     else if node.type == "table" { tabulate(node, look) }
@@ -130,7 +133,7 @@
       let spacing = if look.dense { 0.62em } else { 0.72em }
       set par(justify: false)
       // The rest of an item from the card before has no marker.
-      if "continued" in items.first() { block(inset: (left: indent), below: spacing, draw(items.remove(0).parts, inner)) }
+      if "continued" in items.first() { block(inset: at-start(node, indent), below: spacing, draw(items.remove(0).parts, inner)) }
       if items == () { continue }
       if node.ordered {
         enum(spacing: spacing, ..items.map(item => enum.item(item.number, draw(item.parts, inner))))
@@ -148,7 +151,7 @@
       if node.role == "notes" { inner.colour = muted }
       let pen = (paint: inner.colour, thickness: 0.8pt, dash: if node.role == "notes" { "densely-dotted" })
       set par(justify: false, leading: 0.5em)
-      block(width: 100%, inset: (left: 0.8em, y: 0.15em), stroke: (left: pen), draw(node.parts, inner + (dense: true)))
+      block(width: 100%, inset: at-start(node, 0.8em) + (y: 0.15em), stroke: at-start(node, pen), draw(node.parts, inner + (dense: true)))
     }
   }
 }
@@ -173,7 +176,7 @@
   kept
 }
 
-#let ends-in-heading(nodes) = {
+#let ends-in-heading(nodes) = nodes != () and {
   let last = nodes.last()
   last.type == "heading" or last.at("role", default: none) == "lead" or ("parts" in last and ends-in-heading(last.parts))
 }

@@ -19,6 +19,8 @@
 )
 #let smaller(size, by) = calc.max(smallest, size * by)
 
+#let direction(part) = if part.at("rtl", default: false) { rtl } else { ltr }
+
 #let small-caps(body, ..style) = text(tracking: 0.04em, ..style, smallcaps(body))
 #let linked(url, body) = if url == "" { body } else { link(url, body) }
 #let colophon = (linked(data.url, data.address), data.edition).filter(part => part != "").join("  ·  ")
@@ -30,7 +32,7 @@
   set par(leading: 0.56em, justification-limits: (tracking: (min: -0.01em, max: 0.02em)))
   show heading: it => block(above: 0pt, below: 0pt, sticky: true, it.body)
   // A range, or a figure and its sign, stays on one line.
-  show regex("[0-9d]*(?:[0-9]–|[−+×] ?)[0-9][0-9a-z%]*"): box
+  show regex("[0-9d]*(?:[0-9]–|[−+×] ?)[0-9][0-9a-z%]*"): it => box(text(dir: ltr, it))
   body
 }
 

@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from rulebinder.content.wording import suggest
 from rulebinder.model import Data
+from rulebinder.render.direction import is_right_to_left
 from rulebinder.render.entry import fields
 from rulebinder.render.entry.effects import draw_effects, draw_uses
 from rulebinder.render.entry.figures import shown_fields
@@ -52,7 +53,9 @@ class EntryView:
         self._shown.add("text")
         if not self._entry.text:
             return Markup()
-        return Markup('<div class="rb-text">{}</div>').format(self.scope.text(self._entry.text))
+        text = self._entry.text
+        direction = Markup(' dir="rtl"' if is_right_to_left(text) else "")
+        return Markup('<div class="rb-text"{}>{}</div>').format(direction, self.scope.text(text))
 
     def tiles(self, *keys: str) -> Markup:
         """Short figures side by side. With no keys, every short field not yet shown."""
