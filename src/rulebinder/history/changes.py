@@ -1,6 +1,6 @@
 """What differs between two catalogs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +12,7 @@ from rulebinder.history.odds_changes import OddsChanges
 from rulebinder.model import Entry, Game
 
 Status = Literal["Added", "Removed", "Renamed", "Changed", "Affected"]
+Fields = Callable[[Catalog, Entry | Game], dict[str, str]]  # each value as text, by its label
 
 _ALIKE_PERCENT = 85
 _MOST_PAIRS = 100_000
@@ -28,6 +29,7 @@ class Change:
     odds: Sequence[str] = ()
     referrers: Sequence[Entry] = ()
     lost_ids: Sequence[str] = ()  # whose URLs no longer lead anywhere
+    was_unreadable: bool = False  # if so, nothing is known of what it said before
 
     @property
     def latest(self) -> Entry | Game:
@@ -36,10 +38,10 @@ class Change:
         return latest
 
 
-def compare(old: Catalog, new: Catalog) -> list[Change]:
+def compare(old: Catalog, new: Catalog, fields: Fields = flatten) -> list[Change]:
     served = {*new.entries, *new.formerly}
     odds_changes, successors = OddsChanges(old, new), _successors(old, new)
-    changes = list(_game_changes(old, new))
+    changes = list(_game_changes(old, new, fields))
     for before in old.entries.values():
         after = successors.get(before)
         lost = [key for key in (before.id, *before.former_ids) if key not in served]
@@ -47,7 +49,10 @@ def compare(old: Catalog, new: Catalog) -> list[Change]:
             referrers = old.backlinks(before)
             changes.append(Change("Removed", before, None, referrers=referrers, lost_ids=lost))
             continue
-        edited = edits(flatten(old, before), flatten(new, after))
+        if not (_is_readable(old, before) and _is_readable(new, after)):
+            changes += _mended(before, new, after, lost)
+            continue
+        edited = edits(fields(old, before), fields(new, after))
         odds = odds_changes.of(before, after)
         if edited or before.id != after.id:
             renamed = (before.id, before.name) != (after.id, after.name)
@@ -64,12 +69,27 @@ def compare(old: Catalog, new: Catalog) -> list[Change]:
     return sorted(changes, key=lambda change: change.latest.id)
 
 
-def _game_changes(old: Catalog, new: Catalog) -> Iterator[Change]:
+def _is_readable(catalog: Catalog, owner: Entry | Game) -> bool:
+    """Whether its name could be read. If not, the name of its file stands in for that."""
+    parsed = catalog.parsed[owner.id]
+    return parsed.document.node(("name",)).value == owner.name
+
+
+def _mended(
+    before: Entry | Game, new: Catalog, after: Entry | Game, lost: Sequence[str] = ()
+) -> Iterator[Change]:
+    if _is_readable(new, after):
+        yield Change("Changed", before, after, lost_ids=lost, was_unreadable=True)
+
+
+def _game_changes(old: Catalog, new: Catalog, fields: Fields) -> Iterator[Change]:
     for key in old.games.keys() | new.games.keys():
         before, after = old.games.get(key), new.games.get(key)
         if before is None or after is None:
             yield Change("Added" if after else "Removed", before, after)
-        elif edited := edits(flatten(old, before), flatten(new, after)):
+        elif not (_is_readable(old, before) and _is_readable(new, after)):
+            yield from _mended(before, new, after)
+        elif edited := edits(fields(old, before), fields(new, after)):
             yield Change("Changed", before, after, edited)
 
 

@@ -18,6 +18,8 @@ Piece = tuple[Literal["same", "old", "new"], str]
 
 _CONTEXT_WORDS = 8
 _WORD = re.compile(r"(?:\[\[[^\[\]]*\]\]|\S)+")  # a link is one word, spaces and all
+_LINK = re.compile(r"!?\[\[=?(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
+_MARKS = re.compile(r"\*\*|\[\^[^\[\]\s]+\]")
 _OPERATOR = re.compile(r"\s*([-+*/(),<>=]+)\s*")
 
 
@@ -33,10 +35,10 @@ def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
     titles = {field.key: field.title for field in fields}
     dice = {"roll", "formula", *(f.key for f in fields if f.schema.get("format") == "dice")}
     flat: dict[str, str] = {}
-    for path, value in _leaves((), catalog.written(owner)):
+    for path, value in leaves((), catalog.written(owner)):
         if path == ("notes",) and isinstance(value, list):
             value = [note.get("text") if isinstance(note, Mapping) else note for note in value]
-        text = _in_words(value)
+        text = in_words(value)
         if path[-1] in dice:
             text = re.sub(r"(?<=[^(,])([-+*/])", r" \1 ", _OPERATOR.sub(r"\1", text.lower()))
         if text:
@@ -53,6 +55,11 @@ def edits(old: Mapping[str, str], new: Mapping[str, str]) -> list[Edit]:
     ]
 
 
+def without_marks(words: str) -> str:
+    """A link as its words, with no note marks or emphasis."""
+    return _MARKS.sub("", _LINK.sub(r"\1", words)).replace("<br>", " ")
+
+
 def borrowed_edits(old: Catalog, before: Entry, new: Catalog, after: Entry) -> list[Edit]:
     """Changes to the figures that both versions quote from other entries."""
     was, now = _borrowed(old, before), _borrowed(new, after)
@@ -66,11 +73,11 @@ def _borrowed(catalog: Catalog, entry: Entry) -> dict[str, str]:
             name, path = split_quote(mention.target)
             with suppress(KeyError):  # an old version may have had mistakes
                 value = field_value(catalog.parsed[source].data, path)
-                found[f"From {name} › {path}"] = _in_words(value)
+                found[f"From {name} › {path}"] = in_words(value)
     return found
 
 
-def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+def leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
     if not isinstance(value, Mapping):
         yield path, value
         return
@@ -78,7 +85,7 @@ def _leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...]
     for key, part in value.items():
         # An outcome may be written as just its text.
         is_text = key == "text" and path[-2:-1] == ("outcomes",)
-        yield from _leaves(path if is_text else (*path, _band(key) if is_banded else key), part)
+        yield from leaves(path if is_text else (*path, _band(key) if is_banded else key), part)
 
 
 def _band(key: str) -> str:
@@ -91,13 +98,13 @@ def _band(key: str) -> str:
     return str(band.low) if band.low == band.high else f"{band.low}-{band.high}"
 
 
-def _in_words(value: Any) -> str:
+def in_words(value: Any) -> str:
     if isinstance(value, list):
-        return " · ".join(map(_in_words, value))
+        return " · ".join(map(in_words, value))
     if isinstance(value, Mapping):
-        rest = [f"{key}: {_in_words(value[key])}" for key in sorted(value) if key != "text"]
+        rest = [f"{key}: {in_words(value[key])}" for key in sorted(value) if key != "text"]
         details = f"({', '.join(rest)})" if rest else ""
-        return f"{_in_words(value.get('text'))} {details}".strip()
+        return f"{in_words(value.get('text'))} {details}".strip()
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else " ".join(str(value).split())

@@ -1,4 +1,4 @@
-"""Reads the site's git repository. Paths are relative to the site's root."""
+"""Reads the site's git repository. Paths are relative to the `root` that is given."""
 
 import subprocess
 from collections.abc import Iterable, Iterator
@@ -20,6 +20,12 @@ def git(root: Path, *arguments: str, stdin: bytes = b"") -> bytes:
         raise HistoryError("git is not installed, so there is no history to read") from error
     except subprocess.CalledProcessError as error:
         raise HistoryError(error.stderr.decode(errors="replace").strip()) from error
+
+
+def way_from_repository(root: Path) -> str | None:
+    """The folders from the top of its repository to `root`, such as "rules/". None outside one."""
+    top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), None)
+    return "".join(f"{part}/" for part in root.relative_to(top).parts) if top else None
 
 
 def find_commit(root: Path, ref: str) -> str:

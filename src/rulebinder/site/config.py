@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from mkdocs.config import config_options as option
 from mkdocs.config import load_config
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
+
+from rulebinder.history.git import way_from_repository
 
 RULE_FOLDERS = ("content", "schemas", "macros", "procedures")
 
@@ -37,12 +40,14 @@ class Settings:
 def settings_of(config: MkDocsConfig) -> Settings:
     own: PluginConfig = config.plugins["rulebinder"].config
     repository = (config.repo_url or "").rstrip("/").removesuffix(".git")
+    root = Path(config.config_file_path).resolve().parent
+    folder = quote(way_from_repository(root) or "")
     return Settings(
-        root=Path(config.config_file_path).resolve().parent,
+        root=root,
         site_name=config.site_name,
         site_url=config.site_url or "",
         language=config.theme.get("language") or "en",
-        edit_url=repository and f"{repository}/edit/{own.branch}/",
+        edit_url=repository and f"{repository}/edit/{quote(own.branch)}/{folder}",
         rollers=own.rollers,
         pyodide=Path(own.pyodide) if own.pyodide else None,
         pdf=own.pdf,

@@ -84,3 +84,20 @@ def test_outside_a_site_every_command_says_so(cli, tmp_path, command, message):
 
 def test_a_wrong_call_exits_with_2(cli, tmp_path):
     assert cli("export", "xml", cwd=tmp_path).returncode == 2
+
+
+def test_githubs_summary_has_every_problem(cli, starter, tmp_path, monkeypatch):
+    links = "".join(f"  [[Gone {number}]]\n" for number in range(25))
+    write_files(starter, {"content/derelicts/feat/a.yaml": f"name: A\ntext: |\n{links}"})
+    page = write_files(tmp_path, {"summary.md": "Earlier.\n"}) / "summary.md"
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(page))
+    assert cli("check", "--format", "github", cwd=starter).returncode == 1
+    summary = page.read_text("utf-8")
+    assert summary.startswith("Earlier.\n") and summary.count("no entry is called") == 25
+
+
+def test_a_macros_misspelt_field_is_reported(cli, starter):
+    macro = '{% macro render(entry) %}\n{{ entry.tiles("summary", "sumary") }}{% endmacro %}'
+    done = cli("check", cwd=write_files(starter, {"macros/feat.html": macro}))
+    assert 'macros/feat.html:2:27: warning: this kind has no field "sumary"' in done.stdout
+    assert done.stdout.endswith("1 warning.\n")

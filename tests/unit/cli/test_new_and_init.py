@@ -96,3 +96,29 @@ def test_init_names_its_source_and_spares_existing_files(cli, tmp_path):
     (tmp_path / "mkdocs.yml").write_text("mine")
     assert cli("init", tmp_path).returncode == 1
     assert (tmp_path / "mkdocs.yml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(("name", "file"), [("Con", "con-1.yaml"), ("Why: Not?", "why-not.yaml")])
+def test_new_picks_a_name_that_windows_takes(cli, starter, name, file):
+    assert cli("new", "derelicts", "feat", name, cwd=starter).stdout.endswith(f"/feat/{file}\n")
+    assert load(starter).problems == ()
+    assert cli("new", "derelicts", "feat", name, cwd=starter).returncode == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "git+ssh://git@example.org/us/rulebinder.git@v1",
+        "git+ssh://git@example.org:2222/us/rulebinder.git@v1",
+        "git@example.org:us/rulebinder.git@v1",
+    ],
+)
+def test_a_workflow_gets_an_ssh_source_as_https(cli, tmp_path, source):
+    assert "no SSH key" in cli("init", tmp_path, "--source", source).stdout
+    assert source_in(tmp_path, "check") == "git+https://example.org/us/rulebinder.git@v1"
+
+
+def test_init_inside_a_repository_says_where_workflows_go(cli, tmp_path):
+    (tmp_path / ".git").mkdir()
+    assert "working-directory: rules/" in cli("init", tmp_path / "rules").stdout
+    assert "working-directory" not in cli("init", tmp_path).stdout

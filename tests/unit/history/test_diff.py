@@ -95,3 +95,18 @@ def test_a_site_in_a_folder_of_its_repository(cli, tmp_path):
     commit(tmp_path, "Start", {f"rules/{name}": text for name, text in FILES.items()})
     write_files(tmp_path / "rules", {LOCK: FILES[LOCK].replace("stiff", "old")})
     assert "~~stiff~~ **old**" in cli("diff", "HEAD", cwd=tmp_path / "rules").stdout
+
+
+def test_a_link_reads_as_its_words(cli, root):
+    thief = "content/g/feat/thief.yaml"
+    report = diff(cli, root, {thief: FILES[thief].replace("[[Lock]]", "[[Bully|rough]]")})
+    assert "good at the ~~Lock~~ **rough** move" in report and "[" not in report
+    report = diff(cli, root, {thief: FILES[thief].replace("[[Lock]]", "rough")})
+    assert "good at the rough move. (only its links or emphasis changed)" in report
+
+
+@pytest.mark.parametrize("broken", ["name: Brute\ntext: [", "text: No name."])
+def test_an_entry_that_was_unreadable_is_not_renamed(cli, root, broken):
+    path = "content/g/feat/bully.yaml"
+    report = diff(cli, commit(root, "Break", {path: broken}), {path: FILES[path]})
+    assert "1 changed." in report and "could not be read before" in report

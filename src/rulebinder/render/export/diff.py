@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from rulebinder.content.wording import series
 from rulebinder.history.changes import Change
-from rulebinder.history.edits import Edit
+from rulebinder.history.edits import Edit, without_marks
 from rulebinder.model import Entry
 
 _ORDER = ("Removed", "Renamed", "Changed", "Affected", "Added")
@@ -33,11 +33,13 @@ def _section(change: Change) -> Iterator[str]:
     yield from ("", f"### {_text(latest.name)} (`{latest.id}`)", "")
     if before and before.id != latest.id:
         yield f"- It was {_text(before.name)} (`{before.id}`)."
+    if change.was_unreadable:
+        yield "- Its file could not be read before, so there is nothing to compare it with."
     for lost in change.lost_ids:
         where = "this entry" if change.after else "the entry that replaces it"
         yield f"- **Warning:** the URL `/{lost}/` will break. Add `formerly: [{lost}]` to {where}."
     if change.status == "Added" and (about := latest.summary or latest.text):
-        yield f"- {_text(about)}"
+        yield f"- {_text(without_marks(about))}"
     yield from (f"- {_text(edit.label)}: {_marked(edit)}" for edit in change.edits)
     if change.odds:
         yield "- Odds:"
@@ -51,7 +53,11 @@ def _names(entries: Sequence[Entry]) -> str:
 
 
 def _marked(edit: Edit) -> str:
-    return " ".join(f"{_MARKS[part]}{_text(words)}{_MARKS[part]}" for part, words in edit.pieces)
+    shown = [(part, without_marks(words)) for part, words in edit.pieces]
+    old, new = ([words for part, words in shown if part != other] for other in ("new", "old"))
+    if " ".join(old).split() == " ".join(new).split():
+        return f"{_text(' '.join(new))} (only its links or emphasis changed)"
+    return " ".join(f"{_MARKS[part]}{_text(w)}{_MARKS[part]}" for part, w in shown if w.strip())
 
 
 def _text(words: str) -> str:

@@ -1,0 +1,109 @@
+"""An entry's fields as players know them: under their own labels, with no notation or markup."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from rulebinder.content import Catalog
+from rulebinder.content.markdown import field_value, split_quote
+from rulebinder.history.edits import in_words, leaves, without_marks
+from rulebinder.model import Data, Entry, Game
+from rulebinder.model.names import label_of
+from rulebinder.play import words
+from rulebinder.play.values import Names
+
+# What only an author or the site's code reads.
+_UNSEEN = ("examples", "formerly", "procedure", "format", "shown", "colour", "cover", "screen")
+_UNSEEN_IN_ITEMS = ("id", "needs", "label")
+_NOTATION = ("roll", "formula", "pick", "hold", "cost", "add", "times", "reroll", "first")
+_PARTS = {
+    **{"text": "", "formula": "", "times": "", "default": "at the start", "min": "lowest"},
+    **{"max": "highest", "pick": "picks", "hold": "picks to hold", "chooser": "who picks"},
+}
+_QUOTE = re.compile(r"\[\[=([^\[\]]*)\]\]")
+
+
+def for_readers(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
+    """Each value as text, under a label such as "Outcome 20+, picks"."""
+    return _Reader(catalog, owner).fields()
+
+
+class _Reader:
+    def __init__(self, catalog: Catalog, owner: Entry | Game) -> None:
+        entry = owner if isinstance(owner, Entry) else None
+        self._game = catalog.games[entry.game if entry else owner.id]
+        self._data, self._names = catalog.written(owner), Names(self._game, entry)
+        self._own = {field.key: field for field in catalog.kind(entry).fields} if entry else {}
+
+    def fields(self) -> dict[str, str]:
+        found: dict[str, str] = {}
+        for path, value in leaves((), self._data):
+            is_seen = path[0] in self._own or not (path[0] in _UNSEEN or path[-1] == "shown")
+            if is_seen and (text := self._value(path, value)):
+                label = ", ".join(filter(None, self._label(path, self._data)))
+                found[label] = f"{found[label]}; {text}" if label in found else text
+        return found
+
+    def _label(self, path: tuple[str, ...], data: Data) -> Iterator[str]:
+        match path:
+            case (key, *rest) if key in self._own and data is self._data:
+                yield self._own[key].title
+            case ("rolls", key, *inner):
+                roll = data["rolls"][key]
+                yield roll.get("name") or label_of(key)
+                parts = self._label(tuple(inner), roll) if inner not in ([], ["roll"]) else ()
+                yield from (part[:1].lower() + part[1:] for part in parts)
+                return
+            case ("values", key, *rest):
+                yield data["values"][key].get("name") or label_of(key)
+            case ("numbers" | "effects", key, *rest):
+                yield label_of(key)
+            case ("outcomes" | "rows" as group, key, *rest):
+                yield f"{label_of(group).removesuffix('s')} {key}"
+            case _:
+                yield label_of(path[0])
+                rest = list(path[1:])
+        yield from (_PARTS.get(key, key.replace("_", " ")) for key in rest)
+
+    def _value(self, path: tuple[str, ...], value: Any) -> str:
+        if isinstance(value, list):
+            return " · ".join(filter(None, (self._value(path, item) for item in value)))
+        if isinstance(value, Mapping):
+            return self._item(path, value)
+        field = self._own.get(path[0])
+        is_notation = (
+            field.schema.get("format") == "dice"
+            if field
+            else path[-1] in _NOTATION or path[0] == "numbers" or path[-2:-1] == ("choices",)
+        )
+        if is_notation and isinstance(value, str):
+            return words.in_words(value, self._names)
+        return without_marks(_QUOTE.sub(self._quoted, in_words(value)))
+
+    def _item(self, path: tuple[str, ...], item: Data) -> str:
+        """One of a list, such as an effect, a requirement or an option."""
+        parts = {
+            k: self._value((*path, k), v) for k, v in item.items() if k not in _UNSEEN_IN_ITEMS
+        }
+        match path[0], item:
+            case "requires", {"any": list(choices)}:
+                return " or ".join(self._value(path, each) for each in choices)
+            case "requires", {"value": str(key), "min": least}:
+                return f"{self._game.label(key)} {least} or more"
+            case "effects", {"to": str(key), "add": _}:
+                amount = parts["add"] if parts["add"][0] in "-−" else f"+{parts['add']}"
+                said = amount, self._game.label(key), parts.get("of"), parts.get("when")
+                return " ".join(filter(None, said))
+        text = parts.pop("text", "")
+        details = ", ".join(f"{key.replace('_', ' ')}: {part}" for key, part in parts.items())
+        return f"{text} ({details})" if text and details else text or details
+
+    def _quoted(self, quote: re.Match[str]) -> str:
+        """Its figure. Another entry may not have been read, so one of its figures goes by name."""
+        other, path = split_quote(quote[1])
+        with suppress(KeyError):
+            if not other and "[[=" not in str(value := field_value(self._data, path)):
+                return self._value(tuple(path.split(".")), value)
+        name = path.rpartition(".")[2].replace("_", " ")
+        return f"{other}’s {name}" if other else name
