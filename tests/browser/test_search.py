@@ -228,3 +228,24 @@ def test_every_shipped_name_and_95_percent_of_its_typos_come_first(page, site_ur
     assert len(misses) <= 0.05 * len(slips)
     known = [("heartshreder", "Heartshredder"), ("fencers", "Fencer's Fancy Footwork")]
     assert missed(known) == []
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_word_is_found_in_text_that_has_no_spaces(page, make_site, build, serve, language):
+    own = {
+        "move/hit": {"name": "火の矢", "text": "敵に1d6のダメージを与える。"},
+        "move/scrambled": {"name": "Other", "text": "ダンスのイメージ。"},
+        "move/thai": {"name": "Thai", "text": "สร้างความเสียหายแก่ศัตรู"},
+    }
+    config = WITHOUT_ROLLERS["mkdocs.yml"].replace("material", f"material, language: {language}")
+    site = build(make_site(entries(g=own) | {"mkdocs.yml": config}))
+    assert "のダメージを与える" in (site / "g/move/hit/index.html").read_text("utf-8")
+    root = serve(site).url
+    open_search(page, root)
+    found = search(page, "ダメージ")
+    assert paths(found, root) == ["g/move/hit/"]
+    expect(found).to_contain_text("火の矢")
+    expect(found).to_contain_text("敵に1d6のダメージを与える")
+    expect(found.locator("mark")).to_have_text("ダメージ")
+    assert paths(search(page, "敵 1d6"), root) == ["g/move/hit/"]
+    assert paths(search(page, "เสียหาย"), root) == ["g/move/thai/"]

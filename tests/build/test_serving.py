@@ -85,3 +85,29 @@ def test_mkdocs_serve_follows_edits_and_keeps_the_pages_that_did_not_change(root
         write_files(root, {MOVE: "name: Toss\ntext: Heads."})
         server.wait_for("Reloading browsers")
         assert "Heads." in get(f"{server.url}g/move/toss/").text
+
+
+@pytest.mark.parametrize(
+    ("command", "done"),
+    [
+        (RULEBINDER, "The site is up to date"),
+        (("mkdocs", "serve", "--dev-addr=127.0.0.1:{}"), "Reloading browsers"),
+    ],
+)
+def test_edits_are_seen_after_content_has_gone_and_come_back(root, command, done):
+    with serving(root, *command) as server:
+        (root / "content").rename(root / "away")
+        server.wait_for('there is no "content" folder')
+        (root / "away").rename(root / "content")
+        server.wait_for(done)
+        write_files(root, {MOVE: "name: Toss\ntext: Heads."})
+        while "Heads." not in get(f"{server.url}g/move/toss/").text:
+            server.wait_for(done)
+
+
+def test_serve_outlasts_a_procedure_that_never_ends(root):
+    with serving(root, *RULEBINDER) as server:
+        edit(root, server.url, {"procedures/g/spin.py": "while True: pass"})
+        assert "spin.py:1:1: error" in get(server.url).text
+        edit(root, server.url, {"procedures/g/spin.py": ""})
+        assert "Toss" in get(f"{server.url}g/move/toss/").text

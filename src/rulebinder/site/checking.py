@@ -49,7 +49,10 @@ def site_problems(catalog: Catalog) -> list[Problem]:
             raise
         except Exception as error:  # from a theme's template, a hook or another plugin
             complaints.append(f"{type(error).__name__}: {error}{_where(error, root)}")
-    return problems + [_placed(complaint, root, docs) for complaint in complaints]
+    of_mkdocs = [_placed(complaint, root, docs) for complaint in complaints]
+    # A broken link to a Markdown file is found by both.
+    taken = {each.place for each in of_mkdocs}
+    return of_mkdocs + [each for each in problems if each.place not in taken]
 
 
 def _of_pages(catalog: Catalog, config: MkDocsConfig) -> list[Problem]:
@@ -75,9 +78,9 @@ def _broken_links(publisher: Publisher, sources: dict[str, str]) -> Iterator[Pro
                 publisher.links.note(url, pages[url].draw().body)
     unwritten = {f"{url}index.html" for url in publisher.urls}
     unwritten |= {*_LAST_FILES, *map(image_url, catalog.image_paths())}
-    files = {each.url: each.path for each in (*catalog.games.values(), *catalog.entries.values())}
+    files = {f"{key}/": parsed.file.path for key, parsed in catalog.parsed.items()} | sources
     for url, target in publisher.broken_links(unwritten):
-        path = (files | sources).get(url) or files.get(f"{url.partition('/')[0]}/", CONFIG)
+        path = files.get(url) or files.get(f"{url.partition('/')[0]}/", CONFIG)
         place = _place(catalog.root, path, unquote(target).strip("/").rpartition("/")[2])
         message = f"the page /{url} links to {quoted('/' + target)}, which the site does not have"
         yield Problem(place, message, "Correct the address.")

@@ -29,12 +29,12 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from rulebinder.content import Catalog, load
 from rulebinder.content.report import as_text
+from rulebinder.history.revisions import history_problems
 from rulebinder.model import Place, Problem
 from rulebinder.render.pages.page import Page
 from rulebinder.site.config import RULE_FOLDERS, PluginConfig, settings_of
 from rulebinder.site.output.offline import write_offline
 from rulebinder.site.output.publisher import Publisher
-from rulebinder.site.output.search import write_full_text
 from rulebinder.site.output.staging import Stage
 from rulebinder.site.plan import SitePlan
 from rulebinder.site.runtime.python import write_pyodide
@@ -78,6 +78,8 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self._written: list[Page] = []
         self.sources: dict[str, str] = {}  # their files, by address
         self.load()
+        if not self.checking:
+            self._report(history_problems(self.settings.root))
 
     def load(self) -> None:
         if not (self.checking and self.catalog):
@@ -161,7 +163,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self._report(publisher.write_pages())
         publisher.write_data()
         log.info("Indexing for search")
-        write_full_text(publisher.site_dir, self.settings.language)
+        publisher.write_search()
         if self.settings.pdf:
             log.info("Typesetting PDFs")
             publisher.write_pdfs()

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebinder.rules import LimitError, OddsTooLarge, bounds, odds, roll
+from rulebinder.rules import FixedDice, LimitError, OddsTooLarge, bounds, odds, roll
 
 
 def chain(length, formula):
@@ -79,3 +79,9 @@ def test_notation_too_large_for_odds_still_rolls(notation, low, high, limit):
 @pytest.mark.parametrize("notation", ["100d100", "500d6", "100d20kh10", "10d10!kh5", "50d10!>=8"])
 def test_the_largest_pools_of_real_games_have_odds(notation):
     assert sum(odds(notation).values()) == 1
+
+
+def test_odds_whose_highest_roll_has_too_many_dice_say_so():
+    with pytest.raises(OddsTooLarge, match="highest roll, which takes 10,001 dice"):
+        odds("(1d10000)d1")
+    assert roll("(1d10000)d1", source=FixedDice([2, 1, 1])).total == 2

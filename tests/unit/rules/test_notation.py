@@ -123,7 +123,7 @@ def test_an_expression_knows_its_names_and_whether_it_has_dice():
         ("1d2 ^0", "sign is missing"),
         ("2^(1d6)", "sign is missing"),
         ("1d6 ^x level", "Use *"),
-        ("1^,000", "comma"),
+        ("1^,5", "comma"),
         ("^[1d6]", "round brackets"),
         ("1d20+5^>=15", "straight after dice"),
         ("4d6^k3", "4d6kh3"),
@@ -186,3 +186,17 @@ def test_any_text_gives_a_result_or_a_message(text):
         assert 0 <= error.position <= len(text)
     else:
         assert low <= total <= high
+
+
+@pytest.mark.parametrize(
+    ("notation", "total"),
+    [
+        ("1d1 x 1,000", 1000),
+        ("1,234,567 - 1 000", 1233567),
+        ("max(1,500)", 500),
+        ("max(1,000, 5)", 1000),
+        ("min((1,500), 2000)", 1500),
+    ],
+)
+def test_a_comma_groups_thousands_unless_it_divides_a_functions_numbers(notation, total):
+    assert roll(notation).total == total

@@ -14,6 +14,7 @@ Surprise = Literal["comment", "stars", "cells", "numbers", "fence"]
 
 MAY_SURPRISE = re.compile(r"<!--|%%|[*|]|```|~~~|^\s*\d+[.)]\s", re.MULTILINE)
 _COMMENT = re.compile(r"<!--|%%[^%]+%%")
+_LANGUAGE = re.compile("|text|txt|plain|md|markdown|ya?ml|json|csv|html|js|py|python|sh|console")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])\*([A-Za-z]+)\*[A-Za-z]")
 
 
@@ -27,18 +28,14 @@ def find_surprises(text: str) -> Iterator[tuple[Surprise, int]]:
     stressed = {inner.content for span, inner in pairwise(spans) if span.type == "em_open"}
     if found := next((each for each in _IN_A_WORD.finditer(text) if each[1] in stressed), None):
         yield "stars", found.start()
-    if titled := next((b for b in blocks if b.type == "fence" and _is_title(b.info)), None):
-        yield "fence", max(text.find(titled.info.strip()), 0)
+    titles = (block.info.strip() for block in blocks if block.type == "fence")
+    if title := next((each for each in titles if not _LANGUAGE.fullmatch(each)), ""):
+        yield "fence", max(text.find(title), 0)
     if number := next(_skipped_numbers(blocks), ""):
         found = re.search(rf"(?<!\S){number}[.)]\s", text)
         yield "numbers", found.start() if found else 0
     if cell := next(_extra_cells(blocks), ""):
         yield "cells", max(text.rfind(cell), 0)
-
-
-def _is_title(info: str) -> bool:
-    """Anything but a language's name, which is one word in lower case."""
-    return not re.fullmatch(r"\s*[a-z0-9+#-]*\s*", info)
 
 
 def _skipped_numbers(blocks: list[Token]) -> Iterator[str]:

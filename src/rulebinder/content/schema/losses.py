@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.content.schema.shapes import Shape, to_data
 from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.document import Document, Node
@@ -18,9 +19,9 @@ _BELOW = re.compile(r"[ \t,:]*(\n\s*?)^( +)(#.*)", re.MULTILINE)
 _NUMBER_SIGN = re.compile(r"# ?\d|# (?:of\b|=)")
 _TOUCHES_A_WORD = re.compile(r"#[^\s#]")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(,)\d{3}(?!\d|,\d{1,2}\b)")
-_PAIRS = ("“”", "„“", "‘’", "«»", "「」", "()")
+_CLOSERS = {"“": "”", "„": "“", "‘": "’", "«": "»", "「": "」", "(": ")"}
 # Tools write \n, \" and \\, and a tab or a return between lines. Nobody means the others.
-_ESCAPE = re.compile(r"\\(?:([0abefvLNP_]|[rt](?=[a-z]))|.)", re.DOTALL)
+_ESCAPE = re.compile(r"\\(?:([0abefvLNP_]|(?<=\w\w\\)[rt](?=[a-z]))|.)", re.DOTALL)
 _STARTS_AN_ITEM = re.compile(r"^[ \t]*(?:[-*•|]|\d+\.)[ \t]", re.MULTILINE)
 
 
@@ -66,14 +67,14 @@ def _of_text(document: Document, node: Node, value: str, shape: Shape) -> Iterat
         items = list(_STARTS_AN_ITEM.finditer(typed))
         if len(items) > max(1, len(_STARTS_AN_ITEM.findall(value))):
             remedy = 'To keep them apart, put "|" after the colon, and all of the text below it.'
-            yield _warning(document, items[0].end() - 2, "these lines are joined into one", remedy)
+            yield _warning(
+                document, node.start + items[0].end() - 2, "these lines are joined into one", remedy
+            )
 
 
 def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -> Iterator[Problem]:
     """A "#" before, beside or under text that has no quotes."""
-    text = document.text
-    is_prose = shape.format in ("text", "plain") and not shape.choices
-    is_prose = is_prose and (not value or isinstance(to_data(node, shape), str))
+    text, is_prose = document.text, _is_prose(node, value, shape)
     if beside := _BESIDE.match(text, node.end):
         gap, comment = beside.groups()
         is_sure = _NUMBER_SIGN.match(comment) or _TOUCHES_A_WORD.match(comment)
@@ -92,6 +93,14 @@ def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -
         margin = document.place_at(node.key.start if node.key else node.start - 1).column
         if len(below[2]) >= margin:
             yield _warning(document, below.start(3), _COMMENT, remedy)
+
+
+def _is_prose(node: Node, value: str, shape: Shape) -> bool:
+    """Whether it is words, which could go on, and not a number, a choice, a link or notation."""
+    if shape.format == "dice":
+        return bool(split_dice(value)[1])
+    is_text = not value or isinstance(to_data(node, shape), str)
+    return is_text and shape.format != "link" and not shape.choices
 
 
 def _cut_short(document: Document, offset: int, value: str, comment: str, gap: int) -> Problem:
@@ -128,7 +137,7 @@ def _split_numbers(document: Document, row: Node, items: list[Node]) -> Iterator
 def _split_phrase(document: Document, items: list[Node]) -> Iterator[Problem]:
     """A comma between curly quotes or round brackets still ends a list's item."""
     unquoted = [(item, str(item.value)) for item in items if not item.style]
-    for opener, closer in _PAIRS:
+    for opener, closer in _CLOSERS.items():
         first = None
         for item, words in unquoted:
             if first and closer in words.partition(opener)[0]:

@@ -75,8 +75,8 @@ class Files:
             return found[1]
         if _ABOUT_THE_FOLDER.match(file.name):
             return None
-        is_entry = self._holds_an_entry(file.path)
-        if found := _MISNAMED.fullmatch(file.name) or (is_entry and _STEM.fullmatch(file.name)):
+        ending = _STEM if self._holds_an_entry(file.path) else _MISNAMED
+        if found := _MISNAMED.fullmatch(file.name) or ending.fullmatch(file.name):
             remedy = f"Rename it {quoted(found[1] + '.yaml')}."
             self.refuse(file.path, 'this file\'s name does not end in ".yaml"', remedy)
             return found[1]

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import quote
 
 import yaml
 from bs4 import BeautifulSoup, Tag
@@ -18,7 +19,10 @@ from rulebinder.render.pages.indexes import credits_page, game_page
 from rulebinder.render.pages.page import Page, root_of
 
 _LOCAL_PAGE = re.compile(r"^(?![a-zA-Z][\w+.-]*:|/).*/$")
-_PUNCTUATION = re.compile(r"[\\`*_\[\]{}|#~^]|^[-+=](?=\s|$)|(?<=\d)[.)](?=\s)|(?<=:)(?=\w+:)")
+_PLAIN_CODE = re.compile(r"[^`<>&{}\[|\\\s]+(?: [^`<>&{}\[|\\\s]+)*")
+_PUNCTUATION = re.compile(
+    r"[\\`*_\[\]{}|#~^]|^[-+=:!?](?=\W|$)|!$|(?<=\d)[.)](?=\s|$)|:(?=\w+:)", re.MULTILINE
+)
 
 
 def markdown_files(catalog: Catalog, site_name: str) -> dict[str, bytes]:
@@ -71,8 +75,35 @@ def _as_markdown(page: Page) -> str:
 class _Converter(MarkdownConverter):
     def escape(self, text: str, parent_tags: Any) -> str:
         """Character references, as dialects disagree on what a backslash can escape."""
-        escaped = _PUNCTUATION.sub(lambda found: found[0] and f"\0{ord(found[0])};", text)
+        escaped = _PUNCTUATION.sub(lambda found: f"\0{ord(found[0])};", text)
         return html.escape(escaped, quote=False).replace("\0", "&#")
+
+    def convert_pre(self, el: Tag, text: str, parent_tags: Any) -> str:
+        """Not a fence: dialects disagree on where one starts and ends, and the rest is markup."""
+        code = el.get_text().rstrip("\n")
+        return f"\n\n<pre><code>{_as_references(code)}</code></pre>\n\n"
+
+    def convert_code(self, el: Tag, text: str, parent_tags: Any) -> str:
+        code = el.get_text()
+        is_plain = _PLAIN_CODE.fullmatch(code)
+        return f"`{code}`" if is_plain else f"<code>{_as_references(code)}</code>"
+
+    convert_kbd = convert_samp = convert_code
+
+    def convert_a(self, el: Tag, text: str, parent_tags: Any) -> str:
+        if not (el.get("href") and text.strip()):
+            return text
+        title = f' "{_as_references(str(el["title"]))}"' if el.get("title") else ""
+        return f"[{text.strip()}]({_address(el['href'])}{title})"
+
+    def convert_s(self, el: Tag, text: str, parent_tags: Any) -> str:
+        """Plain Markdown has no ~~."""
+        return f"<del>{text}</del>"
+
+    convert_del = convert_s
+
+    def convert_br(self, el: Tag, text: str, parent_tags: Any) -> str:
+        return "<br>"
 
     def convert_dt(self, el: Tag, text: str, parent_tags: Any) -> str:
         return f"**{text.strip()}:** "
@@ -85,4 +116,13 @@ class _Converter(MarkdownConverter):
         return f"<sup>{text}</sup>"
 
     def convert_img(self, el: Tag, text: str, parent_tags: Any) -> str:
-        return f"![{self.escape(str(el.get('alt', '')), parent_tags)}]({el['src']})"
+        return f"![{self.escape(str(el.get('alt', '')), parent_tags)}]({_address(el['src'])})"
+
+
+def _as_references(code: str) -> str:
+    """On one line, and with no sign that Markdown, HTML or a macro could read."""
+    return re.sub(r"[^\w ]|_|(?<= ) ", lambda found: f"&#{ord(found[0])};", code)
+
+
+def _address(address: object) -> str:
+    return quote(str(address), safe="%/:?#=&@+,;!$~")

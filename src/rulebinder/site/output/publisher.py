@@ -18,7 +18,7 @@ from rulebinder.render.entry.rulesets import ruleset_file
 from rulebinder.render.export.api import entries_json
 from rulebinder.render.pages.page import Page, root_of
 from rulebinder.site.output.links import Links
-from rulebinder.site.output.search import write_names
+from rulebinder.site.output.search import UNSPACED, write_full_text, write_names
 from rulebinder.site.plan import SitePlan
 from rulebinder.site.theme.material import Theme
 
@@ -40,6 +40,7 @@ class Publisher:
         self.site_dir = site_dir
         self.written = written
         self.links = Links()
+        self._unspaced = {page.url for page in written if UNSPACED.search(page.body)}
         taken = {page.url for page in written}
         self.urls = [url for url in (*plan.pages, *plan.redirects) if url not in taken]
 
@@ -50,6 +51,8 @@ class Publisher:
             return _REDIRECT.format(name=escape(entry.name), href=root_of(url) + quote(entry.url))
         page = planned.draw()
         self.links.note(url, page.body)
+        if UNSPACED.search(page.body):
+            self._unspaced.add(url)
         if planned.kind:
             return self.theme.around_entry(page, planned.kind)
         return self.theme.around(page)
@@ -94,6 +97,10 @@ class Publisher:
         planned = (page for page in self.plan.pages.values() if not page.kind)
         others = [*(Page(page.url, page.title, "", page.game) for page in planned), *self.written]
         write_names(renderer, self.site_dir, list({page.url: page for page in others}.values()))
+
+    def write_search(self) -> None:
+        """The index of the full text, from the pages that are written."""
+        write_full_text(self.site_dir, self.plan.settings.language, sorted(self._unspaced))
 
     def write_pdfs(self, only: str = "") -> None:
         settings = self.plan.settings

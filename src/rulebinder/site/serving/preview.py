@@ -18,7 +18,7 @@ from rulebinder.content.yaml.files import inside
 from rulebinder.render.entry.macros import MacroError
 from rulebinder.render.templating import render
 from rulebinder.site.config import RULE_FOLDERS, read_config
-from rulebinder.site.output.search import FULL_TEXT, write_full_text
+from rulebinder.site.output.search import FULL_TEXT
 from rulebinder.site.plugin import ProblemsFound, RulebinderPlugin
 from rulebinder.site.theme.frame import frame_of
 from rulebinder.site.watching import Stamp, stamp_of
@@ -129,7 +129,7 @@ class _Generated:
             publisher.write_pages()
             for name in (f"{page.url}index.html" for page in publisher.written):
                 publisher.write(name, (_read(self._mkdocs, name) or b"").decode())
-            write_full_text(publisher.site_dir, publisher.plan.settings.language)
+            publisher.write_search()
         else:
             publisher.write_pdfs(only=part)
 

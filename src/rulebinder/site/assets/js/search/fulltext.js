@@ -5,6 +5,21 @@ import { FOLDER } from "../shared/names.js";
 import { el, root, url } from "../shared/site.js";
 
 const OWN_GAME_WEIGHT = 2;
+// Where a script has no spaces between words, output/search.py indexes each letter as a word.
+const LETTER = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}ーｰ]\p{M}*`;
+const EACH_LETTER = new RegExp(LETTER, "gu");
+const ONE_WORD = new RegExp(`^(?:${LETTER}){2,}$`, "u");
+const ADDED_SPACE = new RegExp(`(?<=${LETTER}(?:</mark>)?) | (?=(?:<mark>)?${LETTER})`, "gu");
+
+/** Such a word is looked for as a phrase of its letters. */
+function asIndexed(query) {
+  const spaced = query.replace(EACH_LETTER, " $& ").replace(/\s+/g, " ").trim();
+  return ONE_WORD.test(query) ? `"${spaced}"` : spaced;
+}
+
+function asWritten(text) {
+  return text.replace(ADDED_SPACE, "").replaceAll("</mark><mark>", "");
+}
 
 const loadPagefind = memoized(async () => {
   const pagefind = await import(url(`${FOLDER}text/pagefind.js`));
@@ -33,7 +48,7 @@ function isStray(excerpt, query) {
 export async function searchText(text, { game, kind }, favouredGame) {
   const pagefind = await loadPagefind();
   const filters = { ...(game && { game }), ...(kind && { kind }) };
-  const query = text.replace(/[“”]/g, '"').replace(/['’‘ʼ`´]/g, "");
+  const query = asIndexed(text.replace(/[“”]/g, '"').replace(/['’‘ʼ`´]/g, ""));
   const { results } = await pagefind.search(query, { filters });
   const own =
     favouredGame && !game
@@ -45,8 +60,8 @@ export async function searchText(text, { game, kind }, favouredGame) {
     .toSorted((a, b) => weight(b) - weight(a))
     .map((result) => async () => {
       const page = await result.data();
-      const excerpt = excerptNodes(page.excerpt);
-      const { title } = page.meta;
+      const excerpt = excerptNodes(asWritten(page.excerpt));
+      const title = asWritten(page.meta.title);
       return { path: page.raw_url.slice(1), title, excerpt, isStray: isStray(excerpt, query) };
     });
 }
