@@ -15,7 +15,7 @@ _RATING = re.compile(r"^[ \t]*[•●]{2}", re.MULTILINE)
 # ">5", ">= 5" and "# of dice" are no quotation and no heading.
 _SIGN = re.compile(r"^([ \t]*)(?=>[=\d]|# of\b)")
 # Nor is a text of one line, such as "+ 2 to hit", a list.
-_SIGNED_LINE = re.compile(r"[-+>] \d.*\s*")
+_SIGNED_LINE = re.compile(r"[+>] \d.*\s*")
 _SENTENCES = re.compile(r"\[\[|[^\W\d]{2}[.!?…][)\"”’]?\s*\Z")
 _MAY_NEED_IT = re.compile(r"^(?: {4}|[ \t]*(?:[\t•●▪■‣◦○·–—\uf0b7\uf0a7]|o\t|>[=\d]|# of))", re.M)
 _FULL_STOPS = tuple(".!?…:”")
