@@ -22,12 +22,12 @@ def tool(name: str) -> str:
     return str(Path(sys.executable).with_name(name))
 
 
-def run(folder: Path, name: str, *words: str) -> Cost:
+def run(folder: Path, name: str, *words: str, may_fail: bool = False) -> Cost:
     start = time.perf_counter()
     with tempfile.TemporaryFile() as log:
         process = subprocess.Popen([tool(name), *words], cwd=folder, stdout=log, stderr=log)
         _, status, usage = os.wait4(process.pid, 0)
-        if status:
+        if status and not may_fail:
             log.seek(0)
             sys.exit(log.read().decode())
     cpu = usage.ru_utime + usage.ru_stime

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 from support.server import free_site_url
+from support.sites import write_files
 
 from benchmarks.generating import write_markdown_site, write_rulebinder_site
 from benchmarks.measuring import REPO, Cost, Report, run, tool
@@ -64,6 +65,16 @@ def builds(folder: Path, report: Report) -> None:
     report.row("Mean entry page at 10,000 against 350", growth, "×", 1)
 
 
+def broken_links(folder: Path, report: Report) -> None:
+    def cpu(size: int) -> float:
+        files = {f"feat/{n}.yaml": f"name: Feat {n}\ntext: See [[Gone {n}]]." for n in range(size)}
+        root = folder / f"broken-{size}"
+        write_files(root / "content/g", files | {"game.yaml": "name: G"})
+        return run(root, "rulebinder", "check", may_fail=True).cpu
+
+    report.row("Check of 3,000 broken links against 1,000", cpu(3_000) / cpu(1_000), "×", 3)
+
+
 def text_at(url: str) -> str:
     try:
         with urlopen(url) as reply:
@@ -106,6 +117,7 @@ def main() -> bool:
     report.row("Check of the shipped games", check, "s", 1)
     with TemporaryDirectory() as name:
         folder = Path(name)
+        broken_links(folder, report)
         builds(folder, report)
         for part in ("content", "schemas", "macros", "procedures", "docs"):
             shutil.copytree(REPO / part, folder / "shipped" / part)

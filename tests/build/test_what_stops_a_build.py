@@ -93,3 +93,8 @@ def test_a_full_disk_gets_a_message(cli, make_site, monkeypatch, command):
     monkeypatch.setattr("pathlib.Path.write_text", full)
     done = cli(*command.split(), cwd=root)
     assert done.returncode == 1 and "No space left on device" in done.stderr
+
+
+def test_check_warns_of_a_folder_that_a_build_would_refuse(cli, make_site):
+    done = cli("check", cwd=make_site(GAME | {"site/diary.txt": "mine"}))
+    assert "warning: site holds files that are not an earlier build" in done.stdout

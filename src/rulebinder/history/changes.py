@@ -97,6 +97,11 @@ def _successors(old: Catalog, new: Catalog) -> dict[Entry, Entry]:
     """What each entry became: by its id, by `formerly`, or by being nearly the same."""
     known = {**new.formerly, **new.entries}
     successors = {entry: known[key] for key, entry in old.entries.items() if key in known}
+    # A game whose folder is renamed keeps each entry's kind and slug.
+    moved = {(e.kind, e.slug): e for e in new.entries.values() if e.game not in old.games}
+    for entry in old.entries.values():
+        if entry.game not in new.games and (entry.kind, entry.slug) in moved:
+            successors.setdefault(entry, moved[entry.kind, entry.slug])
     matched = set(successors.values())
     fresh = {entry: _words(new, entry) for entry in new.entries.values() if entry not in matched}
     gone = [entry for entry in old.entries.values() if entry not in successors]

@@ -21,6 +21,7 @@ _PARTS = {
     **{"text": "", "formula": "", "times": "", "default": "at the start", "min": "lowest"},
     **{"max": "highest", "pick": "picks", "hold": "picks to hold", "chooser": "who picks"},
 }
+_STRUCK = re.compile(r"~~(?=\S)[^~]+~~ ?")
 _QUOTE = re.compile(r"\[\[=([^\[\]]*)\]\]")
 
 
@@ -79,7 +80,7 @@ class _Reader:
         )
         if is_notation and isinstance(value, str):
             return words.in_words(value, self._names)
-        return without_marks(_QUOTE.sub(self._quoted, in_words(value)))
+        return without_marks(_QUOTE.sub(self._quoted, _STRUCK.sub("", in_words(value))))
 
     def _item(self, path: tuple[str, ...], item: Data) -> str:
         """One of a list, such as an effect, a requirement or an option."""
@@ -93,7 +94,7 @@ class _Reader:
                 return f"{self._game.label(key)} {least} or more"
             case "effects", {"to": str(key), "add": _}:
                 amount = parts["add"] if parts["add"][0] in "-−" else f"+{parts['add']}"
-                said = amount, self._game.label(key), parts.get("of"), parts.get("when")
+                said = self._game.label(key), amount, parts.get("of"), parts.get("when")
                 return " ".join(filter(None, said))
         text = parts.pop("text", "")
         details = ", ".join(f"{key.replace('_', ' ')}: {part}" for key, part in parts.items())

@@ -21,7 +21,7 @@ from rulebinder.printing.tables import (
     page_lengths,
     text_width,
 )
-from rulebinder.render.direction import is_right_to_left
+from rulebinder.render.direction import RIGHT_TO_LEFT, is_right_to_left
 
 Json = dict[str, Any]
 
@@ -53,7 +53,11 @@ class Flow:
         """`measure` is the column's width, in ems of the smallest type."""
         nodes = []
         for passage in passages:
-            flow = replace(self, rtl=is_right_to_left(p.plain(p.as_run([passage]))))
+            text = p.plain(p.as_run([passage]))
+            # Inside a right-to-left list, one such word is enough.
+            flow = replace(
+                self, rtl=bool(RIGHT_TO_LEFT.search(text)) if self.rtl else is_right_to_left(text)
+            )
             nodes += [node | flow._direction() for node in flow._nodes(passage, measure)]
         return nodes
 

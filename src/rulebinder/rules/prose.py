@@ -25,21 +25,30 @@ OPERAND = rf"(?:{DICE}|{NUMBER}(?!%|{RATE}|{TIMES_A_WORD}|{SPACE}[½¼¾]| [0-9]
 # In "2d6 – 10 ft. radius" the dash is punctuation: a distance follows, too long to be taken off.
 DISTANCE = r"[ -]?(?:(?:ft|feet|foot|yds?|yards?|k?m|met(?:re|er)s?|squares?|hex(?:es)?)\b\.?|['′])"
 AREA = r"[ -](?:radius|range|reach|cone|line|cube|sphere|burst|blast|wide|long|away)\b"
-ASIDE = rf" [-–] (?:(?:[5-9]|[0-9]{{2,4}}){DISTANCE}|[0-9]{DISTANCE}{AREA})"
-TAIL = rf"(?:(?!{ASIDE}){SPACE}(?:\+-|[-+−–x×*]){SPACE}{OPERAND}|/[0-9]+(?!{SPACE}\w))*"
+# So it is in "Roll 2d6 – 10+ is a hit" and "Roll 1d6 - 1-3 miss".
+BAND = r"[0-9]+(?:\+(?![0-9d])|[-–][0-9]+\b)"
+ASIDE = rf" [-–] (?:(?:[5-9]|[0-9]{{2,4}}){DISTANCE}|[0-9]{DISTANCE}{AREA}|{BAND})"
+DIVISOR = rf"/[0-9]+(?!{SPACE}\w|[-–]20)"  # but 1d8/19-20 has a critical range
+TAIL = rf"(?:(?!{ASIDE}){SPACE}(?:\+-|[-+−–x×*]){SPACE}{OPERAND}|{DIVISOR})*"
 # Uneven spacing tells "10 + 1d6" from the band in "on a 10+ 1d6 guards come".
 TERM = rf"{NUMBER}(?:[+x×*]| [+x×*] )"
 # After a heading such as "Level 10" or "7-9", a spaced dash is punctuation too.
-MID_SENTENCE = r"(?:(?<=\b(?-i:[a-z]{2}) )|(?<=(?-i:[a-z]{3}) ))(?<!level )(?<!rank )(?<!tier )"
+NOT_AFTER = "".join(
+    rf"(?<!\b{word} )" for word in ("level", "rank", "tier", "roll", "of", "on", "or")
+)
+MID_SENTENCE = rf"(?<=(?-i:[a-z]{{2}}) ){NOT_AFTER}"
 MINUEND = rf"(?:{NUMBER}(?:[-−–]| − )|(?:{MID_SENTENCE}|^(?=[0-9]+ . \w+$)){NUMBER} [-–] )"
 # A number that ends a longer sum, as in "level*2+1d6", cannot start this one.
 LEAD = rf"(?:(?<![*×/])(?<![*×/] )(?<!\bx )(?<!\w[-−–+])(?:{MINUEND}|(?:{TERM}){{1,3}}))?"
 SUM = LEAD + DICE + TAIL
-END = r"(?=(?:k?m|ft|kg|lb|[hxgsc]p)?(?![^\W\u2e80-\ud7ff]|[.,][0-9]))"
+END = r"(?=(?:k?m|ft|kg|lb|dmg|[hxgsc]p)?(?![^\W\u2e80-\ud7ff]|[.,][0-9]))"
 # Chinese, Japanese and Korean put no space between dice and a word.
 START = r"(?<![^\W\u2e80-\ud7ff])(?<![#@])(?<![0-9][.,])"
-IN_PROSE = rf"{START}(?:\({SUM}\){SPACE}[x×*]{SPACE}{NUMBER}{TAIL}|{SUM}){END}"
+IN_PROSE = (
+    rf"{START}(?:\({SUM}\)(?:{SPACE}[x×*]{SPACE}{NUMBER}|/[0-9]+(?! level)){TAIL}|{SUM}){END}"
+)
 TAKEN_FROM = rf"{NUMBER} ?[-–] ?"
+TAKEN_OFF = rf" [-–] {NUMBER}$"
 
 
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
@@ -51,8 +60,11 @@ def find_dice(text: str) -> Iterator[tuple[int, int]]:
         # A text that is nothing but dice, such as a table's cell, has no sentence to end.
         end = found.end() + (text == found[0] + "!" and _parses(text))
         # "10-1d4" is a difference, but "1-1d4" is a range.
-        if (minuend := re.match(TAKEN_FROM, found[0])) and _can_be_negative(found[0]):
+        if (minuend := re.match(TAKEN_FROM, found[0])) and _bounds(found[0])[0] < 0:
             start += minuend.end()
+        # Nothing would be left of "1d8 – 15 gp", so its dash is punctuation.
+        if (last := re.search(TAKEN_OFF, found[0])) and _bounds(text[start:end])[1] <= 0:
+            end = found.start() + last.start()
         if _parses(text[start:end]):
             yield start, end
 
@@ -65,8 +77,8 @@ def _parses(notation: str) -> bool:
     return True
 
 
-def _can_be_negative(notation: str) -> bool:
+def _bounds(notation: str) -> tuple[int, int]:
     try:
-        return bounds(notation)[0] < 0
+        return bounds(notation)
     except DiceError:
-        return True
+        return -1, 0

@@ -21,11 +21,13 @@ from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.decoding import read_text
 from rulebinder.content.yaml.document import UnreadableFile, place_at
 from rulebinder.model import Place, Problem
+from rulebinder.model.problem import cause_and_remedy
 from rulebinder.printing.settings import CONFIG
 from rulebinder.render.entry.macros import MacroError
 from rulebinder.render.entry.prose import image_url
 from rulebinder.site.config import read_config
 from rulebinder.site.output.publisher import Publisher
+from rulebinder.site.output.staging import why_not_build_in
 from rulebinder.site.plugin import RulebinderPlugin
 
 _LAST_FILES = ("api/entries.json", "sitemap.xml", "manifest.webmanifest")
@@ -37,7 +39,11 @@ def site_problems(catalog: Catalog) -> list[Problem]:
     root, problems, docs = catalog.root, list[Problem](), "docs"
     with TemporaryDirectory() as folder, _complaints() as complaints:
         try:
-            config = read_config(root, site_dir=folder, strict=False)
+            config = read_config(root, strict=False)
+            if refusal := why_not_build_in(Path(config.site_dir)):
+                said = cause_and_remedy(refusal.removeprefix(f"{root}{os.sep}"))
+                problems.append(Problem(Place(CONFIG), *said, "warning"))
+            config.site_dir = folder
             docs = Path(config.docs_dir).name
             if not catalog.errors:
                 problems += _of_pages(catalog, config)

@@ -14,6 +14,7 @@ from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.lists import render_list
 
 GAME = {"content/g/game.yaml": "name: G\nvalues: {strength: {name: Strength, default: 2}}"}
+LONG = "Your next attack deals extra damage equal to your"
 X = "content/g/rule/x.yaml"
 
 
@@ -34,6 +35,10 @@ def drawn(catalog, entry="g/rule/x"):
         ("text: Roll a ^# of dice", "is a comment"),
         ("text: Roll.  ^# of hits is your level", "is a comment"),
         ("text: Take the ^# shown", "is a comment"),
+        ("text: Max. ^# targets is 3", "is a comment"),
+        ("text: One.\n\n  ^Two.", "joined to the one above"),
+        ("text: >\n  One.\n\n  ^Two.", "joined to the one above"),
+        ("aliases: [Worth 1^,500 gp]", "splits"),
         ("columns:\n  - Level\n  - ^# of attacks\nrows: {1: 2}", "is a comment"),
         ("summary: ^# shown on the die", "is a comment"),
         ("aliases: [A, ^# of B,\n  C]", "is a comment"),
@@ -68,7 +73,9 @@ def test_what_would_be_lost_gets_one_warning_at_its_place(loaded, typed, words):
     "typed",
     [
         "# of all the rules, the first\ntext: Hit  # two spaces",
-        "text: Hit hard. # after a whole sentence",
+        "text: Hit hard. # from the errata",
+        "rows:\n  1: New\n  # 2: Old\n  # 2024: changed",
+        "text: |\n  \tThe first line.",
         "roll: 1d6 # after notation\nnumbers:\n  reach: 3 # after a number",
         "text: 'Roll a' # after quotes",
         "text: Hit\n# summary: left out for now\noptions:\n  - Run\n  # - Hide",
@@ -108,6 +115,13 @@ def test_what_was_meant_gets_no_warning(loaded, typed):
         ("[a]\n\n[a]: https://example.org/", '<p><a href="https://example.org/">a</a></p>'),
         (">5 hits\n\n# of dice", "<p>&gt;5 hits</p><p># of dice</p>"),
         ("+ 2 to hit", "<p>+ 2 to hit</p>"),
+        ("> 5 hits\n\n> 9 hits", "<p>&gt; 5 hits</p><p>&gt; 9 hits</p>"),
+        ("Add Might \n- 2 if prone.", "<p>Add Might- 2 if prone.</p>"),
+        ("Costs:\n- 2 coins", "<p>Costs:</p><ul><li>2 coins</li></ul>"),
+        (f"• {LONG}\nMight.\n➢\tRun", f"<ul><li>{LONG}Might.</li><li>Run</li></ul>"),
+        ("– Run\n– Hide\n**Go**", "<ul><li>Run</li><li>Hide</li></ul><p><strong>Go</strong></p>"),
+        ("1.\tRun\n\ta)\tFar\nRest", "<ol><li>Run<ul><li>a)\tFar</li></ul></li></ol><p>Rest</p>"),
+        ("A\n\n    HP  AC\n    Slow.", "<p>A</p><pre><code>HP  ACSlow.</code></pre>"),
     ],
 )
 def test_text_reads_as_its_writer_meant(loaded, text, html):
@@ -123,6 +137,13 @@ def test_a_cell_can_break_its_line_and_an_indented_link_is_checked(loaded):
     assert len(re.findall(r"(?:one|three)<br />\s*(?:two|four)", drawn(loaded({X: table})))) == 2
     (problem,) = loaded({X: "name: X\ntext: |\n  One.\n\n  \tSee [[Nothing]]"}).problems
     assert (problem.place.line, problem.message) == (5, 'no entry is called "Nothing"')
+
+
+def test_a_table_pasted_with_tabs_is_a_table(loaded):
+    text = "Roll:\nd6\tResult\n1-2\tRats | mice\nBelow\n3-6\tBats\nThen go."
+    page = lxml.html.fromstring(drawn(loaded({X: json.dumps({"name": "X", "text": text})})))
+    rows = [[cell.text_content() for cell in row] for row in page.iter("tr")]
+    assert rows == [["d6", "Result"], ["1-2", "Rats | mice"], ["Below", ""], ["3-6", "Bats"]]
 
 
 def test_struck_words_do_not_roll_or_reach_a_plain_summary(loaded):
@@ -150,6 +171,7 @@ def test_struck_words_do_not_roll_or_reach_a_plain_summary(loaded):
         ("Sword +1", "feat/sword-1", True),
         ("Sword -1", "Sword –1", True),
         ("Mk 2", "Mk-2", True),
+        ("Salt + Iron", "Salt+Iron", True),
         ("Rule: 1,000 Cuts", "Rule - 1000 cuts", True),
     ],
 )
@@ -183,7 +205,8 @@ def test_a_file_named_after_its_entry_is_read(loaded, name, slug):
         ("g/feat/feats.csv", "name,text\nAim,Aim.", "warning: this file is not read"),
         ("spells.xlsx", b"PK\x03\x04", "warning: this file is not read"),
         ("g/feat/.draft.yaml", "name: Draft", "warning: this entry is left out"),
-        ("g/feat/~Echo.yaml", "name: Echo", "warning: this entry is left out"),
+        ("g/feat/~last.yaml", "name: Last", "warning: this entry is left out"),
+        ("g/feat/Licence to Kill.txt", "name: Licence to Kill", "error: .* does not end in"),
         ("g/feat/con.yaml", "name: Con", '(?s)warning: .* Windows.*"con-1.yaml"'),
         ("g/feat/AUX.yml", "name: Aux", '(?s)warning: .* Windows.*"aux-1.yml"'),
         ("g/feat/Why: Not?.yaml", "name: Why", '(?s)warning: .* Windows.*"why-not.yaml"'),
@@ -217,7 +240,9 @@ def weapon(damage, name="x"):
     return {f"content/g/arm/{name}.yaml": text, "schemas/arm.schema.json": json.dumps(schema)}
 
 
-@pytest.mark.parametrize("words", [" bludgeoning", ", fire or cold", " (Strength)", " half-dark"])
+@pytest.mark.parametrize(
+    "words", [" bludgeoning", ", fire or cold", " (Strength)", " sky-fire", " R", " ไฟฟ้า"]
+)
 def test_a_dice_field_rolls_its_dice_and_shows_its_words(loaded, words):
     catalog = loaded(weapon(f"1d4{words}"))
     page = lxml.html.fromstring(drawn(catalog, "g/arm/x"))
@@ -239,3 +264,9 @@ def test_a_list_sorts_such_a_field_by_its_dice(loaded):
 )
 def test_words_that_may_change_the_roll_are_still_an_error(loaded, damage):
     assert 2 in [error.place.line for error in loaded(weapon(damage)).errors]
+
+
+@pytest.mark.parametrize("damage", ["1d6/1d8", "1d8/19-20"])
+def test_a_slash_that_is_no_division_gets_a_warning(loaded, damage):
+    (problem,) = loaded(weapon(damage)).problems
+    assert (problem.place.line, problem.place.column, problem.severity) == (2, 12, "warning")

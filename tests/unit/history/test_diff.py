@@ -110,3 +110,9 @@ def test_an_entry_that_was_unreadable_is_not_renamed(cli, root, broken):
     path = "content/g/feat/bully.yaml"
     report = diff(cli, commit(root, "Break", {path: broken}), {path: FILES[path]})
     assert "1 changed." in report and "could not be read before" in report
+
+
+def test_a_renamed_game_keeps_its_entries_edits(cli, root):
+    (root / "content/g").rename(root / "content/h")
+    report = diff(cli, root, {"content/h/feat/bully.yaml": "name: Bully\ntext: Shove them."})
+    assert "3 renamed" in report and "**Shove them.**" in report

@@ -65,7 +65,7 @@ def test_fields_go_by_their_labels_and_notation_by_its_words(root):
         "Strength bonus: Skill + 1 2",
         "Text: Push 5 6 feet.",
         "Push ft: 5 6",
-        "Effects: +5 +6 Strength bonus",
+        "Effects: Strength bonus +5 +6",
         "Requires: Strength bonus 5 6 or more",
         "Heave, outcome 0+, picks to hold: 5 6",
     ]

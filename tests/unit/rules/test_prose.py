@@ -33,6 +33,8 @@ from rulebinder.rules import find_dice, parse
         "It costs {10-1d4} gp, takes {10 - 1d4} days, and leaves {3 − 1d6}.",
         "For 1-{1d4} rounds. Level 10 - {1d4} men. On 7-9 - {1d4} men, at level 12 - {1d4}.",
         "10 - {1d4} goblins",
+        "Sword {1d8}/19-20, {1d8} – 15 gp. On a roll of 10 - {1d6} men, {(1d6+1)/2} or {1d6+3}dmg.",
+        "Roll {2d6} – 10+ is a hit. Roll {1d6} - 1-3 miss.",
         "{10 - 1d4}",
         "Add level*2+{1d6}, 1/2+{1d6} or {2+3+1d6}, then {1d6}*level + 2*rank.",
         "敵に{1d6}ダメージ",

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rulebinder import rules
@@ -17,6 +18,12 @@ from rulebinder.play.inputs import Input
 from rulebinder.play.values import Names
 
 _OF_A_ROLLER = (*(key for key in ROLL_FIELDS if key not in LATER_FIELDS), "rolls")
+# As in "1d6/1d8" for two grips, and "1d8/19-20" for a critical range.
+_NO_DIVISION = re.compile(r"d\d+ ?/(?= ?(?:\d*d\d|\d+[-–]20))")
+_AT_A_WORD = re.compile(r"(?<=\S )\(?\w")
+_ONLY_PLAIN_WORDS = (
+    'Or move the words to "text": here they cannot hold a figure or change the roll.'
+)
 
 
 def check(checked: CheckedFile) -> Iterator[Problem]:
@@ -26,9 +33,13 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         try:
             names = rules.parse(mention.target).names
         except rules.DiceError as error:
-            yield checked.dice_problem(mention.keys, error)
+            yield _unreadable(checked, mention, error)
             continue
         yield from _value_as_a_word(checked, mention)
+        if _is_shown(checked, mention) and (slash := _NO_DIVISION.search(mention.target)):
+            remedy = "Give the part after it a field of its own. To divide, put that in brackets."
+            where = mention.keys, 'this "/" divides the roll', remedy
+            yield checked.document.problem(*where, offset=slash.end() - 1, severity="warning")
         if not names:
             continue
         if name := _name_defined(mention.keys):
@@ -46,6 +57,18 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
 
 def _notations(checked: CheckedFile) -> list[Mention]:
     return [mention for mention in checked.parsed.mentions if mention.role == "notation"]
+
+
+def _is_shown(checked: CheckedFile, mention: Mention) -> bool:
+    """Whether it is in a field of the entry's kind."""
+    return checked.entry is not None and mention.keys[0] in checked.entry.fields
+
+
+def _unreadable(checked: CheckedFile, mention: Mention, error: rules.DiceError) -> Problem:
+    problem = checked.dice_problem(mention.keys, error)
+    if _is_shown(checked, mention) and _AT_A_WORD.match(mention.target, error.position):
+        return replace(problem, remedy=f"{problem.remedy} {_ONLY_PLAIN_WORDS}")
+    return problem
 
 
 def _value_as_a_word(checked: CheckedFile, mention: Mention) -> Iterator[Problem]:

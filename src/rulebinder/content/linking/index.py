@@ -16,7 +16,9 @@ from rulebinder.model.names import fold
 # Signs, and the vowel points and emoji selectors that `fold` drops along with accents.
 _SIGN = re.compile("[-+−#*?!%&/\u0591-\u05c2\u064b-\u065f\u0670\ufe00-\ufe0f]")
 # A sign that changes a figure or a grade, and not a hyphen or a dash between words.
-_FIGURES_SIGN = re.compile(r"(?<=\S)\+|\+(?=\S| \d)|(?<!\w)-(?=\d)|(?<=\w)-(?![\w-])|[<>≤≥×÷]")
+_FIGURES_SIGN = re.compile(
+    r"\+(?= ?\d)|(?<=\S)\+(?![^\W\d])|(?<!\w)-(?=\d)|(?<=\w)-(?![\w-])|[<>≤≥×÷]"
+)
 _FIGURE = re.compile(r"\d+(?:,\d{3}(?!\d))*")
 
 

@@ -12,7 +12,7 @@ from rulebinder.content.markdown.parser import parse
 
 Surprise = Literal["comment", "stars", "cells", "numbers", "fence"]
 
-MAY_SURPRISE = re.compile(r"<!--|%%|[*|]|```|~~~|^\s*\d+[.)]\s", re.MULTILINE)
+MAY_SURPRISE = re.compile(r"<!--|%%|[*|]|```|~~~|^[ \t>]*\d+[.)]\s", re.MULTILINE)
 _COMMENT = re.compile(r"<!--|%%[^%]+%%")
 _LANGUAGE = re.compile("|text|txt|plain|md|markdown|ya?ml|json|csv|html|js|py|python|sh|console")
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])\*([A-Za-z]+)\*[A-Za-z]")

@@ -2,15 +2,16 @@
 
 import re
 
+import regex
+
 from rulebinder.rules import DiceError, parse
 
 _HAS_A_FIGURE = re.compile(r"(?=.*(?:\d|d[%fF])).*[\w%!)]")
-_WORDS = re.compile(r",?\s+\(?[^\W\d_](?:[^\W\d_]|[\s,.;:'’/()&]|(?<=\w)-(?=\w))*")
+_WORDS = regex.compile(r",?\s+\(?\p{L}(?:[\p{L}\p{M}\s,.;:'’/()&]|(?<=\w)-(?=\w))*")
 # These would change the roll, which a button that left them out would get wrong.
 _CHANGES_THE_ROLL = re.compile(
-    r",?\s+\(?(?:x|r|ro|[kd][hl]?|plus|minus|times)\b|\b(?:drop|keep|re-?roll|explod|halved|doubled"
-    r"|highest|lowest|(?:dis)?advantage)",
-    re.IGNORECASE,
+    r",?\s+\(?(?![A-Z]$)(?i:x|r|ro|[kd][hl]?|plus|minus|times)\b|\b(?i:drop|keep|re-?roll|explod"
+    r"|half\b|halved|double|(?:high|low)e(?:r|st)|best|worst|(?:dis)?advantage)"
 )
 
 

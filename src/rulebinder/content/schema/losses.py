@@ -15,9 +15,12 @@ _COMMENT = 'everything from "#" on is a comment, and is left out'
 _BESIDE = re.compile(r"[,:]?([ \t]+)(#.*)")
 _ABOVE = re.compile(r":(?: |\s*\n *)#")
 _BELOW = re.compile(r"[ \t,:]*(\n\s*?)^( +)(#.*)", re.MULTILINE)
-# "#1", "# 1" and "# of dice" are never comments, wherever they stand.
-_NUMBER_SIGN = re.compile(r"# ?\d|# (?:of\b|=)")
-_TOUCHES_A_WORD = re.compile(r"#[^\s#]")
+# "#1" and "# of dice" are never comments, wherever they stand.
+_NUMBER_SIGN = re.compile(r"#\d|# (?:of\b|=)")
+_FIGURE_OR_WORD = re.compile(r"#[^\s#]|# \d")
+# After a full stop, "# hits" may be a number of hits, but these start a remark.
+_REMARK = re.compile(r"# (?:[A-Z]|(?:an?|the|this|was|from|see|per|todo|note|check)\b)")
+_PARAGRAPH_BREAK = re.compile(r"[.!?:][ \t]*\n[ \t]*\n[ \t]*(?=[\w\[])(?!\d+[.)] )")
 _THOUSANDS = re.compile(r"(?<![\d,])\d{1,3}(,)\d{3}(?!\d|,\d{1,2}\b)")
 _CLOSERS = {"“": "”", "„": "“", "‘": "’", "«": "»", "「": "」", "(": ")"}
 # Tools write \n, \" and \\, and a tab or a return between lines. Nobody means the others.
@@ -65,8 +68,11 @@ def _of_text(document: Document, node: Node, value: str, shape: Shape) -> Iterat
         yield _warning(document, node.start, message, f"Put it in quotes: {sign}")
     if node.style != "|" and "\n" in typed:
         items = list(_STARTS_AN_ITEM.finditer(typed))
-        if len(items) > max(1, len(_STARTS_AN_ITEM.findall(value))):
-            remedy = 'To keep them apart, put "|" after the colon, and all of the text below it.'
+        remedy = 'To keep them apart, put "|" after the colon, and all of the text below it.'
+        if (gap := _PARAGRAPH_BREAK.search(typed)) and "\n\n" not in value:
+            message = "this paragraph is joined to the one above"
+            yield _warning(document, node.start + gap.end(), message, remedy)
+        elif len(items) > max(1, len(_STARTS_AN_ITEM.findall(value))):
             yield _warning(
                 document, node.start + items[0].end() - 2, "these lines are joined into one", remedy
             )
@@ -77,11 +83,13 @@ def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -
     text, is_prose = document.text, _is_prose(node, value, shape)
     if beside := _BESIDE.match(text, node.end):
         gap, comment = beside.groups()
-        is_sure = _NUMBER_SIGN.match(comment) or _TOUCHES_A_WORD.match(comment)
-        # A comment is taken as meant after two spaces, or after a whole sentence.
-        runs_on = beside[0][:2] == " #" and is_prose and not value.endswith((".", "!", "?"))
-        if is_sure or runs_on:
-            yield _cut_short(document, beside.start(2), value, comment, len(gap))
+        is_sure = _FIGURE_OR_WORD.match(comment) and (gap == " " or comment[1] != " ")
+        is_remark = value.endswith((".", "!", "?")) and _REMARK.match(comment)
+        runs_on = beside[0][:2] == " #" and is_prose and not is_remark
+        if is_sure and not value:  # such as #fff, which is lost for certain
+            yield document.problem_at(beside.start(2), _COMMENT, _how_to_keep(value, comment))
+        elif is_sure or runs_on or _NUMBER_SIGN.match(comment):
+            yield _warning(document, beside.start(2), _COMMENT, _how_to_keep(value, comment))
     if not is_prose or (not value and shape.types & {"array", "object"}):
         return
     remedy = 'If it is text, put "|" after the colon, and all of the text below it.'
@@ -103,16 +111,10 @@ def _is_prose(node: Node, value: str, shape: Shape) -> bool:
     return is_text and shape.format != "link" and not shape.choices
 
 
-def _cut_short(document: Document, offset: int, value: str, comment: str, gap: int) -> Problem:
+def _how_to_keep(value: str, comment: str) -> str:
     if value:
-        remedy = 'Put the whole text in quotes. For a real comment, put two spaces before "# ".'
-        return _warning(document, offset, _COMMENT, remedy)
-    remedy = f"Put it in quotes: {quoted(comment)}"
-    # A value such as #fff is lost for certain, where "# of" may yet be a comment.
-    is_certain = _TOUCHES_A_WORD.match(comment) or (gap == 1 and re.match(r"# \d", comment))
-    if is_certain:
-        return document.problem_at(offset, _COMMENT, remedy)
-    return _warning(document, offset, _COMMENT, remedy)
+        return 'Put the whole text in quotes. For a real comment, put two spaces before "# ".'
+    return f"Put it in quotes: {quoted(comment)}"
 
 
 def _comment_on_its_own_line(document: Document, after: Node) -> Iterator[Problem]:
@@ -123,15 +125,19 @@ def _comment_on_its_own_line(document: Document, after: Node) -> Iterator[Proble
 
 
 def _split_numbers(document: Document, row: Node, items: list[Node]) -> Iterator[Problem]:
+    remedy = "Put the item in quotes, or a space after the comma."
     spaced_elsewhere = ", " in document.text[row.start : row.end]
     for left, right in pairwise(items):
         if left.style or right.style or right.start != left.end + 1:
             continue
-        number = _THOUSANDS.search(f"{left.value},{right.value}")
+        both = f"{left.value},{right.value}"
+        number = _THOUSANDS.search(both)
         if number and (spaced_elsewhere or str(right.value).startswith("0")):
             message = f"this comma splits {quoted(number[0])} into two items"
-            remedy = "Put the item in quotes, or a space after the comma."
             yield document.problem_at(left.end, message, remedy)
+        elif re.match(r"\d,\d", document.text[left.end - 1 : left.end + 2]) and " " in both:
+            message = f"this comma splits {quoted(both)} into two items"
+            yield _warning(document, left.end, message, remedy)
 
 
 def _split_phrase(document: Document, items: list[Node]) -> Iterator[Problem]:

@@ -83,6 +83,8 @@ def remedy_for_type(keys: Keys, shape: Shape, value: Any) -> str:
             return f"Write it with digits alone: {re.sub(r'[^0-9-]', '', value)}"
         if "number" in shape.types and re.fullmatch(r"[-+]?\d+,\d+", value):
             return f"Write it with a point: {value.replace(',', '.')}"
+        if "number" in shape.types and (parts := re.fullmatch(r"(\d{1,9})/([1-9]\d{0,8})", value)):
+            return f"Write it as a decimal: {int(parts[1]) / int(parts[2]):.3g}"
         if number := re.fullmatch(r"([-+]?\d+(?:\.\d+)?) ?[^\d.]+", value):
             return f"Write the number alone: {number[1]}"
     return ""

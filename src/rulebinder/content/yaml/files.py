@@ -21,14 +21,16 @@ _STEM = re.compile(r"(.+?)(?:\.(?:txt|text|md|json|ym?a?l?))?", re.IGNORECASE | 
 _NAME_FIELD = re.compile(r'^(?:name|[{ ]*"name") *:', re.MULTILINE)
 # What systems, editors, archivers and merge tools leave beside a file.
 _LITTER = re.compile(
-    r"\._.*|\.#.*|\.?~[$l].*|#.*#|.*~|thumbs\.db|desktop\.ini|icon\r|4913"
+    r"\._.*|\.#.*|~\$.*|#.*#|.*~|thumbs\.db|desktop\.ini|icon\r|4913"
     r"|.*_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\.\w+|.*\.(?:ba[ck]k?u?p?|old|orig|rej|save|sw.|te?mp)",
     re.IGNORECASE,
 )
 _TOOLS_FOLDER = re.compile(r"__\w+|@eaDir")
 # ".45 Pistol" and "#1 Fan" are names. Otherwise these signs hide a file.
 _HIDDEN = re.compile(r"[.#](?!\d)|~")
-_ABOUT_THE_FOLDER = re.compile(r"(?:readme|licen[cs]e|copying|contributing)\b", re.IGNORECASE)
+_ABOUT_THE_FOLDER = re.compile(
+    r"readme\b|(?:licen[cs]e|copying|contributing)(?:\.|$)", re.IGNORECASE
+)
 _NOTES = re.compile(r"(?:notes?|ideas|to-?do|changelog)(?![a-z])", re.IGNORECASE)
 IMAGE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 

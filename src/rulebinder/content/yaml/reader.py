@@ -1,5 +1,6 @@
 """Builds a file's tree from the C parser's events, so that limits hold while it is read."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
@@ -13,6 +14,9 @@ from rulebinder.content.yaml import syntax
 from rulebinder.content.yaml.document import Document, Node, UnreadableFile, place_at
 from rulebinder.model import Problem
 
+# YAML takes a tab in a block of text on any line but the first, where it measures the indent.
+_TAB_OPENS_A_BLOCK = re.compile(r"^(( *)[^\s#][^\n]*: \|-?\n\2 +)\t+", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class _Anchored:
@@ -24,6 +28,7 @@ class _Anchored:
 
 def read_yaml(text: str, path: str) -> tuple[Document, list[Problem]]:
     """The file's tree, and the problems that did not stop the reading. Raises UnreadableFile."""
+    text = _TAB_OPENS_A_BLOCK.sub(r"\1", text) if "\t" in text else text
     reader = _Reader(text, path)
     try:
         return Document(path, text, reader.file()), reader.problems

@@ -36,7 +36,9 @@ def explain(error: yaml.MarkedYAMLError, text: str, path: str) -> Problem:
 def how_to_quote(text: str, offset: int) -> str:
     """The remedy for text that YAML misreads, in the words of the line at `offset`."""
     start, line = _line_at(text, offset)
-    lead, key, _ = _parts(line)
+    lead, key, value = _parts(line)
+    if value.startswith("[") and offset > start + len(line) - len(value):
+        return "Put that item in quotes."
     if key and offset > start + len(lead) + len(key) and re.fullmatch(r"[\w+-]{1,30}", key):
         return QUOTE_IT.replace("text: |", f"{key}: |")
     return QUOTE_IT.replace("text: |", "- |") if "-" in lead else QUOTE_IT

@@ -19,11 +19,8 @@ class Stage:
     def __init__(self, site_dir: Path) -> None:
         self.site_dir = site_dir
         site_dir.mkdir(parents=True, exist_ok=True)
-        if any(site_dir.glob("[!.]*")) and not _is_earlier_build(site_dir):
-            raise PluginError(
-                f"{site_dir} holds files that are not an earlier build, and a build would delete "
-                "them. Move them, or choose another folder with --site-dir."
-            )
+        if refusal := why_not_build_in(site_dir):
+            raise PluginError(refusal)
         self._lock = FileLock(site_dir / ".rulebinder-lock")
         try:
             self._lock.acquire(blocking=False)
@@ -52,6 +49,15 @@ class Stage:
     def close(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)
         self._lock.release()
+
+
+def why_not_build_in(site_dir: Path) -> str:
+    if not any(site_dir.glob("[!.]*")) or _is_earlier_build(site_dir):
+        return ""
+    return (
+        f"{site_dir} holds files that are not an earlier build, and a build would delete "
+        "them. Move them, or choose another folder with --site-dir."
+    )
 
 
 def _move(paths: Iterable[Path], folder: Path) -> None:
