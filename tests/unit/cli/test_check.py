@@ -31,7 +31,8 @@ def test_the_shipped_games_are_sound_and_every_mechanic_has_an_example(cli, ship
         } <= shown
 
 
-def test_all_problems_come_at_once_in_each_format(cli, starter):
+def test_all_problems_come_at_once_in_each_format(cli, starter, monkeypatch):
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     write_files(starter, BROKEN)
     text, github, data = (
         cli("check", "--format", f, cwd=starter) for f in ("text", "github", "json")
