@@ -79,6 +79,7 @@ def test_a_search_index_that_cannot_be_written_gets_a_message(cli, make_site, mo
     monkeypatch.setattr(search, "FULL_TEXT", "index.html/text/")
     done = cli("build", "--no-pdf", cwd=make_site(GAME))
     assert done.returncode == 1 and "could not make the search index" in done.stderr
+    assert "panicked" not in done.stderr
 
 
 @pytest.mark.parametrize(

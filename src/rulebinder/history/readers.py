@@ -56,6 +56,8 @@ class _Reader:
                 parts = self._label(tuple(inner), roll) if inner not in ([], ["roll"]) else ()
                 yield from (part[:1].lower() + part[1:] for part in parts)
                 return
+            case ("label", *rest):  # readers know it only as the roll
+                yield "Roll"
             case ("values", key, *rest):
                 yield data["values"][key].get("name") or label_of(key)
             case ("numbers" | "effects", key, *rest):

@@ -51,7 +51,9 @@ def write_full_text(site_dir: Path, language: str, unspaced_pages: Iterable[str]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     said = (done.stdout + done.stderr).strip()
     if done.returncode:
-        raise OSError(f"Pagefind could not make the search index. {said}")
+        # When it cannot write, it panics, and the system's reason is deep in that report.
+        reason = regex.search(r'message: "(.*?)"', said)
+        raise OSError(f"Pagefind could not make the search index. {reason[1] if reason else said}")
     if said:
         print(said, file=sys.stderr)
     # Pagefind's own search boxes, which an offline reader would have to download.
