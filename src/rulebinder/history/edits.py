@@ -38,7 +38,7 @@ def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
     for path, value in leaves((), catalog.written(owner)):
         if path == ("notes",) and isinstance(value, list):
             value = [note.get("text") if isinstance(note, Mapping) else note for note in value]
-        text = in_words(value)
+        text = one_line(value)
         if path[-1] in dice:
             text = re.sub(r"(?<=[^(,])([-+*/])", r" \1 ", _OPERATOR.sub(r"\1", text.lower()))
         if text:
@@ -73,7 +73,7 @@ def _borrowed(catalog: Catalog, entry: Entry) -> dict[str, str]:
             name, path = split_quote(mention.target)
             with suppress(KeyError):  # an old version may have had mistakes
                 value = field_value(catalog.parsed[source].data, path)
-                found[f"From {name} › {path}"] = in_words(value)
+                found[f"From {name} › {path}"] = one_line(value)
     return found
 
 
@@ -98,13 +98,13 @@ def _band(key: str) -> str:
     return str(band.low) if band.low == band.high else f"{band.low}-{band.high}"
 
 
-def in_words(value: Any) -> str:
+def one_line(value: Any) -> str:
     if isinstance(value, list):
-        return " · ".join(map(in_words, value))
+        return " · ".join(map(one_line, value))
     if isinstance(value, Mapping):
-        rest = [f"{key}: {in_words(value[key])}" for key in sorted(value) if key != "text"]
+        rest = [f"{key}: {one_line(value[key])}" for key in sorted(value) if key != "text"]
         details = f"({', '.join(rest)})" if rest else ""
-        return f"{in_words(value.get('text'))} {details}".strip()
+        return f"{one_line(value.get('text'))} {details}".strip()
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else " ".join(str(value).split())

@@ -45,9 +45,9 @@ def commits(top: Path, folder: str, most: int) -> list[Commit]:
 
 def edited_files(top: Path, commit: Commit) -> list[str]:
     """By their paths in the game's folder."""
-    before, after = f"{commit.parent}:{commit.earlier_folder}", f"{commit.name}:{commit.folder}"
     options = ["diff-tree", "-r", "-z", "--name-only", "--no-renames"]
     if commit.earlier_folder != commit.folder:
+        before, after = f"{commit.parent}:{commit.earlier_folder}", f"{commit.name}:{commit.folder}"
         return _fields(git(top, *options, before, after))
     paths = _fields(git(top, *options, commit.parent, commit.name, "--", commit.folder))
     return [path.removeprefix(f"{commit.folder}/") for path in paths]

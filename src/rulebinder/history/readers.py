@@ -7,11 +7,11 @@ from typing import Any
 
 from rulebinder.content import Catalog
 from rulebinder.content.markdown import field_value, split_quote
-from rulebinder.history.edits import in_words, leaves, without_marks
+from rulebinder.history.edits import leaves, one_line, without_marks
 from rulebinder.model import Data, Entry, Game
 from rulebinder.model.names import label_of
-from rulebinder.play import words
 from rulebinder.play.values import Names
+from rulebinder.play.words import in_words
 
 # What only an author or the site's code reads.
 _UNSEEN = ("examples", "formerly", "procedure", "format", "shown", "colour", "cover", "screen")
@@ -81,8 +81,8 @@ class _Reader:
             else path[-1] in _NOTATION or path[0] == "numbers" or path[-2:-1] == ("choices",)
         )
         if is_notation and isinstance(value, str):
-            return words.in_words(value, self._names)
-        return without_marks(_QUOTE.sub(self._quoted, _STRUCK.sub("", in_words(value))))
+            return in_words(value, self._names)
+        return without_marks(_QUOTE.sub(self._quoted, _STRUCK.sub("", one_line(value))))
 
     def _item(self, path: tuple[str, ...], item: Data) -> str:
         """One of a list, such as an effect, a requirement or an option."""

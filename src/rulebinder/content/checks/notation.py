@@ -75,7 +75,7 @@ def _value_as_a_word(checked: CheckedFile, mention: Mention) -> Iterator[Problem
     """In `1d8 strength`, the word may be the damage's type, or a value that lacks its sign."""
     after = str(checked.document.node(mention.keys).value).removeprefix(mention.target)
     word = "".join(after.split()[:1])
-    if word.lower() in (*checked.game.values, *(checked.entry.values if checked.entry else ())):
+    if any(word.lower() in owner.values for owner in (checked.game, checked.entry) if owner):
         message = f"a sign is missing before {quoted(word)}"
         remedy = 'Put "+" there to add that value, or brackets around it to show it as a word.'
         offset = len(mention.target) + after.index(word)

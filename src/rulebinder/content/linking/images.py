@@ -10,7 +10,7 @@ from rulebinder.content import limits
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.wording import did_you_mean, quoted, series
-from rulebinder.content.yaml.files import IMAGE_ENDINGS, inside
+from rulebinder.content.yaml.files import IMAGE_ENDINGS, inside, is_image
 from rulebinder.model import Problem
 
 _BESIDE = "Put the file in the same folder as this one, and give only its name."
@@ -54,7 +54,7 @@ class Images:
         outside = _Unusable(f'the image {image} is outside the "content" folder', _BESIDE)
         if not typed.isprintable() or not typed.startswith("content/"):
             raise outside
-        if not _is_image(typed):
+        if not is_image(typed):
             raise _Unusable(
                 f"{image} is not an image", f"Use a {series(IMAGE_ENDINGS, 'or')} file."
             )
@@ -63,7 +63,7 @@ class Images:
         for name in unicodedata.normalize("NFC", typed).split("/")[1:]:
             names = self._listing(path)
             if name not in names:
-                alike = (n for n in names if _is_image(n) == _is_image(name))
+                alike = (n for n in names if is_image(n) == is_image(name))
                 raise _Unusable(f"there is no image {image}", did_you_mean(name, alike) or _BESIDE)
             path = f"{path}/{names[name]}"
             if not inside(self._root, path):
@@ -87,7 +87,3 @@ class Images:
             found = sorted([*folders, *(f for f in files if (self._root / folder / f).is_file())])
             self._listings[folder] = {unicodedata.normalize("NFC", name): name for name in found}
         return self._listings[folder]
-
-
-def _is_image(name: str) -> bool:
-    return name.lower().endswith(IMAGE_ENDINGS)

@@ -58,7 +58,7 @@ class Index:
         self._former = {old: e for e in self._by_id.values() for old in e.former_ids}
         self._games = {entry.game for entry in self._by_id.values()}
         self._resolved: dict[tuple[str, str], str] = {}
-        self._misses: dict[tuple[str, str, str], tuple[str, str, bool]] = {}
+        self._misses: dict[tuple[str, str, str], LinkError] = {}
         # Looked up in this order: names, aliases, then present and former slugs.
         self._tiers = [defaultdict[tuple[str, str], list[Target]](list) for _ in range(3)]
         names, aliases, slugs = self._tiers
@@ -79,7 +79,7 @@ class Index:
             miss = target, game_id, likely_kind
             if miss not in self._misses:
                 self._misses[miss] = self._missing(*miss)
-            raise LinkError(*self._misses[miss])
+            raise self._misses[miss].with_traceback(None)
         if len(found) > 1:
             paths = sorted(quoted(_short(entry, game_id)) for entry in found)
             message = f"{quoted(target)} could mean {len(found)} entries"
@@ -105,33 +105,32 @@ class Index:
             found = [e for e in dict.fromkeys(tier.get(key, ())) if kind in ("", e.kind)]
             found = [entry for entry in found if not _contradicts(name, entry)]
             if len(found) > 1:
-                # Punctuation is all that tells "Sword +1" from "Sword -1".
+                # Punctuation is all that tells "Sword 1" from "Sword +1".
                 exact = [e for e in found if e.name.casefold() == name.strip().casefold()]
                 return exact if len(exact) == 1 and not _same_signs(found) else found
             if found:
                 return found
         return []
 
-    def _missing(self, target: str, game_id: str, likely_kind: str) -> tuple[str, str, bool]:
-        """The arguments of its LinkError."""
+    def _missing(self, target: str, game_id: str, likely_kind: str) -> LinkError:
         if not target.strip():
-            return "this link names no entry", "Write the name of one.", True
+            return LinkError("this link names no entry", "Write the name of one.")
         # Each guess reads every name, so without an end the work would grow as a square.
         kinds = self._kinds_by_name[game_id] if len(self._misses) < limits.GUESSES else {}
         if "/" in target:
             paths = (_short(each, game_id) for each in self._by_id.values() if each.game == game_id)
             ids = self._by_id if target.count("/") > 1 else paths
             remedy = (did_you_mean(target, ids) or did_you_mean(target, kinds)) if kinds else ""
-            return f"no entry is at {quoted(target)}", remedy, bool(remedy)
+            return LinkError(f"no entry is at {quoted(target)}", remedy, has_guess=bool(remedy))
         elsewhere = [e.id for game in sorted(self._games) for e in self._named(target, game)]
         if elsewhere:
             remedy = f"To link to another game, write {series(map(quoted, elsewhere), 'or')}."
-            return f"no entry of this game is called {quoted(target)}", remedy, True
+            return LinkError(f"no entry of this game is called {quoted(target)}", remedy)
         near = suggest(target, kinds)
         is_likely = near and all(kinds[name] == likely_kind for name in near)
         noun = likely_kind.replace("-", " ") if is_likely else "entry"
         remedy = offer(near) or "Check the spelling, or add that entry."
-        return f"no {noun} is called {quoted(target)}", remedy, bool(near)
+        return LinkError(f"no {noun} is called {quoted(target)}", remedy, has_guess=bool(near))
 
     @cached_property
     def _kinds_by_name(self) -> dict[str, dict[str, str]]:

@@ -14,7 +14,7 @@ _BULLET = re.compile(
 )
 _NUMBERED = re.compile(r"\d+[.)]\t")
 # Some games rate a trait in dots, and one dot is then no bullet.
-_RATING = re.compile(r"^[ \t]*[•●]{2}", re.MULTILINE)
+_RATING = re.compile(r"[ \t]*[•●]{2}")
 _SENTENCES = re.compile(r"\[\[|\w[)\"”’]?[.!?…][)\"”’]?\s*\Z")
 _COLUMNS = re.compile(r"[^\s.!?]  +\S|^[^\w\n]{3}", re.MULTILINE)
 _MAY_NEED_IT = re.compile(

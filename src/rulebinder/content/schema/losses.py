@@ -80,8 +80,13 @@ def _of_text(document: Document, node: Node, value: str, shape: Shape) -> Iterat
 
 def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -> Iterator[Problem]:
     """A "#" before, beside or under text that has no quotes."""
-    text, is_prose = document.text, _is_prose(node, value, shape)
-    if beside := _BESIDE.match(text, node.end):
+    text = document.text
+    above = node.key and _ABOVE.match(text, node.key.end, node.start)
+    beside, below = _BESIDE.match(text, node.end), _BELOW.match(text, node.end)
+    if not (above or beside or below):
+        return
+    is_prose = _is_prose(node, value, shape)
+    if beside:
         gap, comment = beside.groups()
         is_sure = _FIGURE_OR_WORD.match(comment) and (gap == " " or comment[1] != " ")
         is_remark = value.endswith((".", "!", "?")) and _REMARK.match(comment)
@@ -93,10 +98,8 @@ def _comment_in_text(document: Document, node: Node, value: str, shape: Shape) -
     if not is_prose or (not value and shape.types & {"array", "object"}):
         return
     remedy = 'If it is text, put "|" after the colon, and all of the text below it.'
-    above = node.key and _ABOVE.match(text, node.key.end, node.start)
     if above and not _NUMBER_SIGN.match(text, above.end() - 1):
         yield _warning(document, above.end() - 1, _COMMENT, remedy)
-    below = _BELOW.match(text, node.end)
     if below and below[1] == "\n" and not _NUMBER_SIGN.match(below[3]):
         margin = document.place_at(node.key.start if node.key else node.start - 1).column
         if len(below[2]) >= margin:

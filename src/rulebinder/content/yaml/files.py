@@ -71,14 +71,16 @@ class Files:
 
     def yaml_stem(self, file: File) -> str | None:
         """The name of a YAML file without its ending, or None for any other file."""
-        if file.is_folder or file.name.lower().endswith(IMAGE_ENDINGS):
+        if file.is_folder or is_image(file.name):
             return None
         if found := _YAML.fullmatch(file.name):
             return found[1]
         if _ABOUT_THE_FOLDER.match(file.name):
             return None
-        ending = _STEM if self._holds_an_entry(file.path) else _MISNAMED
-        if found := _MISNAMED.fullmatch(file.name) or ending.fullmatch(file.name):
+        found = _MISNAMED.fullmatch(file.name)
+        if not found and self._holds_an_entry(file.path):
+            found = _STEM.fullmatch(file.name)
+        if found:
             remedy = f"Rename it {quoted(found[1] + '.yaml')}."
             self.refuse(file.path, 'this file\'s name does not end in ".yaml"', remedy)
             return found[1]
@@ -149,6 +151,10 @@ class Files:
             return True
         self.refuse(path, "this is a link that leads outside the site", "Put a copy here instead.")
         return False
+
+
+def is_image(name: str) -> bool:
+    return name.lower().endswith(IMAGE_ENDINGS)
 
 
 def inside(root: Path, path: str) -> bool:
