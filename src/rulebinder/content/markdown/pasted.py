@@ -12,6 +12,7 @@ _BULLET = re.compile(
     r"(?P<indent>[ \t]*)(?:(?P<inner>[◦○\uf0a7]\s+|o\t\s*)|[•●▪■‣]\s*(?![•●○◦▪■\s])"
     r"|[·➢➤►❖\uf000-\uf0ff]\s+|[–—]\t\s*|(?P<dash>– +(?!\d))|(?=\(?[a-z][.)]\t))(?=\S)"
 )
+_FIRST_LINE_INDENT = re.compile(r"^\t(?=[^\W\d]|\[\[)")
 _NUMBERED = re.compile(r"\d+[.)]\t")
 # Some games rate a trait in dots, and one dot is then no bullet.
 _RATING = re.compile(r"[ \t]*[•●]{2}")
@@ -74,6 +75,7 @@ def _with_bullets(lines: list[str], blocks: list[Token]) -> None:
     code, margin = _code_lines(blocks, lines), None  # the indent of the list's first item
     has_ratings = any(map(_RATING.match, lines))
     has_dashes = sum(line.startswith("– ") for line in lines) > 1
+    is_markdown = False  # in Markdown's own lists, a tab continues the item
     for number, line in enumerate(lines):
         bullet = None if has_ratings else _BULLET.match(line)
         if number in code:
@@ -84,10 +86,13 @@ def _with_bullets(lines: list[str], blocks: list[Token]) -> None:
             margin = margin if is_inner else indent
             lead = "    " if is_inner else bullet["indent"] if indent < 4 else ""
             lines[number] = f"{lead}- {line[bullet.end() :]}"
+            is_markdown = False
         elif _NUMBERED.match(line):
-            margin = 0
-        elif margin is not None and _starts_afresh(line, lines[number - 1]):
-            lines[number], margin = f"\n{line}", None
+            margin, is_markdown = 0, True
+        elif margin is not None:
+            words = line if is_markdown else _FIRST_LINE_INDENT.sub("", line)
+            if _starts_afresh(words, lines[number - 1]):
+                lines[number], margin = f"\n{words}", None
 
 
 def _starts_afresh(line: str, above: str) -> bool:

@@ -15,6 +15,7 @@ from markupsafe import Markup
 from rulebinder.content.markdown import PARSER, parse
 from rulebinder.model import Entry
 from rulebinder.play.words import dice_in_words
+from rulebinder.render.direction import is_right_to_left
 
 Tokens = Sequence[Token]
 
@@ -72,13 +73,14 @@ class _Html(RendererHTML):
         return "</div>" if _embeds(tokens[idx - 1]) else self.renderToken(tokens, idx, options, env)
 
     def heading_open(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        return f"<h{_heading_level(tokens, idx, env)}>"
+        return f"<h{_heading_level(tokens, idx, env)}{self.renderAttrs(tokens[idx])}>"
 
     def heading_close(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return f"</h{_heading_level(tokens, idx, env)}>\n"
 
     def table_open(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
-        return '<div class="rb-scroll" tabindex="0"><table class="rb-table">'
+        direction = self.renderAttrs(tokens[idx])
+        return f'<div class="rb-scroll" tabindex="0"{direction}><table class="rb-table">'
 
     def table_close(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return "</table></div>"
@@ -102,7 +104,7 @@ def image_url(path: str) -> str:
 
 
 def as_blocks(scope: Surroundings, text: str) -> Markup:
-    return _drawn(parse(text), {"scope": scope, "inline": False})
+    return _drawn(_with_directions(parse(text)), {"scope": scope, "inline": False})
 
 
 def as_inline(scope: Surroundings, text: str) -> Markup:
@@ -115,6 +117,19 @@ def as_plain(scope: Surroundings, text: str, inline: bool = False) -> str:
     tokens = _inline_tokens(text) if inline else parse(text)
     blocks = (_words(scope, token.children or [token]) for token in tokens)
     return " ".join(" ".join(blocks).split()) or text.strip()
+
+
+def _with_directions(tokens: Tokens) -> Tokens:
+    """Each paragraph, list or table runs its own way, as it does in print."""
+    marked, start = list(tokens), 0
+    for end, token in enumerate(tokens):
+        if token.level == 0 and token.nesting == 1:
+            start = end
+        elif token.level == 0 and token.nesting == -1:
+            opening, words = tokens[start], " ".join(each.content for each in tokens[start:end])
+            if is_right_to_left(words):
+                marked[start] = opening.copy(attrs=opening.attrs | {"dir": "rtl"})
+    return marked
 
 
 def _drawn(tokens: Tokens, env: EnvType) -> Markup:

@@ -6,7 +6,6 @@ from markupsafe import Markup, escape
 
 from rulebinder.content.wording import suggest
 from rulebinder.model import Data
-from rulebinder.render.direction import is_right_to_left
 from rulebinder.render.entry import fields
 from rulebinder.render.entry.effects import draw_effects, draw_uses
 from rulebinder.render.entry.figures import shown_fields
@@ -53,9 +52,7 @@ class EntryView:
         self._shown.add("text")
         if not self._entry.text:
             return Markup()
-        text = self._entry.text
-        direction = Markup(' dir="rtl"' if is_right_to_left(text) else "")
-        return Markup('<div class="rb-text"{}>{}</div>').format(direction, self.scope.text(text))
+        return Markup('<div class="rb-text">{}</div>').format(self.scope.text(self._entry.text))
 
     def tiles(self, *keys: str) -> Markup:
         """Short figures side by side. With no keys, every short field not yet shown."""
