@@ -1,7 +1,8 @@
 """Dice notation: seeded rolls that show each die, exact odds, and bands.
 
 Notation is parsed into a tree (`parser`, `tree`), its names are filled in (`values`), and the tree
-is then rolled (`rolling`), weighed (`chances`, `pool_chances`) or bounded (`extremes`).
+is then rolled (`rolling`), weighed (`chances`, `pool_chances`) or bounded (`extremes`). Pools that
+conditions read by name are rolled in `named_pools`, and weighed in `joint_chances` and `tallies`.
 This package uses only the standard library, and runs in the browser as it is.
 """
 

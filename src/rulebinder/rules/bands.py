@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from .cursor import SIGNS
 from .errors import DiceError
-from .parser import SIGNS
 
 TOTAL = r"([-+]?[0-9]{1,16})"
 AT_MOST = r"-|or (?:less|lower|fewer|under|below)"

@@ -1,16 +1,18 @@
 """Exact odds of notation."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from . import limits, tree
 from .pool_chances import pool_weights
-from .tree import Chain, Dice, Exact, Link, Number, Term, Unary
+from .tree import Chain, Choice, Dice, Exact, Faces, Link, Number, Operation, Term, Unary
 from .values import Values, resolve
 from .weights import Weights, Work, bits
+
+T = TypeVar("T")
 
 # Steps that one sum takes when it involves a Fraction.
 FRACTION_COST = 40
@@ -19,7 +21,10 @@ FRACTION_COST = 40
 def odds(notation: str, values: Values | None = None) -> dict[int, Fraction]:
     """The chance of each possible total, from the lowest up."""
     work = Work(notation)
-    weights = _weigh(work, Unary("floor", resolve(notation, values)))
+    return as_odds(work, weigh(work, Unary("floor", resolve(notation, values))))
+
+
+def as_odds(work: Work, weights: Weights[int]) -> dict[int, Fraction]:
     whole = sum(weights.values())
     if whole.bit_length() > limits.ODDS_DIGITS * math.log2(10):
         raise work.refusal(f"need very long fractions. The limit is {limits.ODDS_DIGITS:,} digits")
@@ -44,23 +49,30 @@ def percent(chance: Fraction) -> str:
     return f"{whole}.{tenth}%" if tenth else f"{whole}%"
 
 
-def _weigh(work: Work, term: Term) -> Weights[Any]:
+def weigh(work: Work, term: Term) -> Weights[Any]:
     if isinstance(term, Number):
         return {term.value: 1}
     if isinstance(term, Unary):
-        operand = _weigh(work, term.operand)
+        operand = weigh(work, term.operand)
         return work.apply(operand, tree.UNARY[term.function], 2 if _whole(operand) else 20)
     if isinstance(term, Chain):
-        weights = _weigh(work, term.first)
+        weights = weigh(work, term.first)
         for link in term.links:
-            weights = _join(work, link, weights, _weigh(work, link.operand))
+            weights = _join(work, link, weights, weigh(work, link.operand))
         return weights
+    if isinstance(term, Choice):
+        return weigh_choice(work, term, partial(weigh, work))
     assert isinstance(term, Dice)
-    return _weigh_dice(work, term)
+    return weigh_dice(work, term, partial(pool_weights, work))
+
+
+def weigh_choice(work: Work, term: Choice, of_branch: Callable[[Term], Weights[T]]) -> Weights[T]:
+    tests = work.apply(weigh(work, term.test), bool)
+    return work.either(tests, lambda holds: of_branch(term.yes if holds else term.no))
 
 
 def _join(work: Work, link: Link, left: Weights[Exact], right: Weights[Exact]) -> Weights[Exact]:
-    if link.sign == "/" or not (_whole(left) and _whole(right)):
+    if link.sign == "/" or link.sign in tree.COMPARE or not (_whole(left) and _whole(right)):
         return work.combine(left, right, partial(tree.calculate, link), FRACTION_COST)
     # Whole numbers cannot fail except by size, which is quicker to check afterwards.
     joined = work.combine(left, right, tree.BINARY[link.sign], 1)
@@ -73,12 +85,14 @@ def _whole(weights: Weights[Exact]) -> bool:
     return all(isinstance(result, int) for result in weights)
 
 
-def _weigh_dice(work: Work, term: Dice) -> Weights[int]:
+def weigh_dice(
+    work: Work, term: Dice, of_pool: Callable[[int, Faces, list[Operation]], Weights[T]]
+) -> Weights[T]:
     """Any of a pool's numbers may itself be rolled, so weigh each set of them."""
     parts = [term.number, term.sides, *(modifier.amount for modifier in term.modifiers)]
     settings: Weights[tuple[Any, ...]] = {(): 1}
     for part in parts:
-        numbers = {None: 1} if part is None else _weigh(work, Unary("floor", part))
+        numbers = {None: 1} if part is None else weigh(work, Unary("floor", part))
         settings = work.combine(settings, numbers, lambda known, number: (*known, number))
 
     counts = [max(0, setting[0]) for setting in settings]
@@ -88,13 +102,10 @@ def _weigh_dice(work: Work, term: Dice) -> Weights[int]:
         highest = f"the highest roll, which takes {work.most_dice:,} dice in all"
         raise work.refusal(f"include {highest}. The limit is {limits.DICE:,} in one roll")
 
-    def weigh(setting: tuple[Any, ...]) -> Weights[int]:
+    def of_setting(setting: tuple[Any, ...]) -> Weights[T]:
         count, sides, *amounts = setting
-        return pool_weights(
-            work,
-            tree.dice_count(count, term.origin),
-            tree.die_faces(sides, term.sides_origin),
-            list(map(tree.operation, term.modifiers, amounts)),
-        )
+        count = tree.dice_count(count, term.origin)
+        faces = tree.die_faces(sides, term.sides_origin, term.by_digit)
+        return of_pool(count, faces, tree.operations(term, amounts, faces))
 
-    return work.branch(settings, weigh)
+    return work.branch(settings, of_setting)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from . import limits, tree
 from .chances import odds
 from .errors import OddsTooLarge
-from .tree import Chain, Dice, Exact, Link, Number, Term, Unary
+from .tree import Chain, Choice, Dice, Exact, Link, Number, Term, Unary
 from .values import Values, resolve
 
 Interval: TypeAlias = tuple[Exact, Exact]
@@ -45,16 +45,37 @@ class _Spans:
             if term.function == "abs" and low < 0 < high:
                 self.exact = False
                 ends.append(0)
+            if tree.is_test(term) and low != high:
+                return self.either_way()
             return min(ends), max(ends)
         if isinstance(term, Chain):
             span = self.of(term.first)
             for link in term.links:
                 span = self.join(link, span, self.of(link.operand))
             return span
+        if isinstance(term, Choice):
+            return self.choice(term)
         assert isinstance(term, Dice)
         return self.dice(term)
 
+    def either_way(self) -> Interval:
+        self.exact = False
+        return 0, 1
+
+    def choice(self, term: Choice) -> Interval:
+        low, high = self.of(term.test)
+        if low == high:
+            return self.of(term.yes if low else term.no)
+        self.exact, before = False, self.thrown
+        yes = self.of(term.yes)
+        self.thrown = before
+        no = self.of(term.no)
+        self.thrown = before
+        return min(yes[0], no[0]), max(yes[1], no[1])
+
     def join(self, link: Link, left: Interval, right: Interval) -> Interval:
+        if link.sign in tree.COMPARE and (left[0] != left[1] or right[0] != right[1]):
+            return self.either_way()
         if link.sign == "/" and right[0] < 0 < right[1]:
             self.exact = False
             return -limits.NUMBER, limits.NUMBER
@@ -76,16 +97,22 @@ class _Spans:
         fewest, most = (tree.dice_count(count, term.origin) for count in counts)
         self.thrown = tree.dice_count(self.thrown + fewest, term.origin)
         sides = (None, None) if term.sides is None else self.whole(term.sides, 1, limits.SIDES)
-        _, faces = (tree.die_faces(count, term.sides_origin) for count in sides)
+        _, faces = (tree.die_faces(count, term.sides_origin, term.by_digit) for count in sides)
         low, high = faces[0], faces[-1]
         kinds = {modifier.kind for modifier in term.modifiers}
+        self.exact &= not (kinds & {"r", "!!", "min", "max"} or (term.by_digit and kinds))
         for modifier in term.modifiers:
-            least = 0 if modifier.kind in tree.KEEPS else -limits.NUMBER
-            amounts = self.whole(modifier.amount, least, limits.NUMBER)
+            largest = limits.DICE if modifier.kind in ("b", "p") else limits.NUMBER
+            least = 0 if modifier.kind in tree.KEEPS else -largest
+            amounts = self.whole(modifier.amount, least, largest)
             ends = [tree.operation(modifier, amount) for amount in amounts]
             if modifier.kind == "!":
                 most *= limits.EXPLOSIONS + 1
                 self.exact &= low == 1 < high and not kinds & {"count", "dh", "kl"}
+            elif modifier.kind == "!!":
+                high *= limits.EXPLOSIONS + 1
+            elif modifier.kind in ("min", "max"):
+                low, high = min(low, ends[0].amount), max(high, ends[1].amount)
             elif modifier.kind in tree.KEEPS:
                 sizes = [len(range(n)[end.keep(n)]) for n in (fewest, most) for end in ends]
                 fewest, most = min(sizes), max(sizes)

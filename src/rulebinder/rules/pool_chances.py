@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import TypeAlias
 
 from . import limits
-from .tree import KEEPS, Operation
+from .tree import KEEPS, Faces, Operation, with_tens
 from .weights import Weights, Work, bits
 
 # The kept faces of a pool, from low to high.
@@ -15,32 +15,37 @@ Score: TypeAlias = Callable[[int], int]
 
 
 def pool_weights(
-    work: Work, count: int, faces: range, operations: Sequence[Operation]
+    work: Work, count: int, faces: Faces, operations: Sequence[Operation]
 ) -> Weights[int]:
     work.spend(len(faces) + 50)
     score: Score = int
     if operations and operations[-1].kind == "count":
         *operations, target = operations
         score = target.matches
-    kinds = [operation.kind for operation in operations]
-    first_keep = next((i for i, kind in enumerate(kinds) if kind in KEEPS), len(kinds))
-    before, after = operations[:first_keep], operations[first_keep:]
+    before, after = split_at_keep(operations)
+    kinds = [operation.kind for operation in before]
 
     def totals(hands: Weights[Hand]) -> Weights[int]:
         return work.apply(hands, lambda hand: sum(map(score, hand)), 4 + max(map(len, hands)))
 
     if not after:
-        return work.repeat(totals(_hands(work, 1, faces, before)), count)
+        return work.repeat(totals(hands_of(work, 1, faces, before)), count)
     if all(operation.kind in KEEPS for operation in after):
         if "!" not in kinds:
-            die = work.apply(_hands(work, 1, faces, before), lambda hand: hand[0])
-            return _ranked_sum(work, die, count, _kept(count, after), score)
-        if kinds[:first_keep] == ["!"] and len(faces) > 1:
+            die = work.apply(hands_of(work, 1, faces, before), lambda hand: hand[0])
+            return _ranked_sum(work, die, count, kept_ranks(count, after), score)
+        if kinds == ["!"] and len(faces) > 1:
             return _explode_and_keep(work, count, faces, after, score)
-    return totals(_hands(work, count, faces, operations))
+    return totals(hands_of(work, count, faces, operations))
 
 
-def _kept(count: int, keeps: Sequence[Operation]) -> range:
+def split_at_keep(operations: Sequence[Operation]) -> tuple[list[Operation], list[Operation]]:
+    """Those that act on each die alone, and the rest from the first keep or drop on."""
+    first = next((i for i, each in enumerate(operations) if each.kind in KEEPS), len(operations))
+    return list(operations[:first]), list(operations[first:])
+
+
+def kept_ranks(count: int, keeps: Sequence[Operation]) -> range:
     """The ranks, from the lowest die up, that a run of keeps and drops leaves."""
     ranks = range(count)
     for operation in keeps:
@@ -83,11 +88,11 @@ def _ranked_sum(
 
 
 def _explode_and_keep(
-    work: Work, count: int, faces: range, keeps: Sequence[Operation], score: Score
+    work: Work, count: int, faces: Faces, keeps: Sequence[Operation], score: Score
 ) -> Weights[int]:
     """After exploding, a pool is a number of top faces plus dice that show any other face."""
     top, lower = faces[-1], dict.fromkeys(faces[:-1], 1)
-    one_die = _hands(work, 1, faces, [Operation("!", "", 0)])
+    one_die = hands_of(work, 1, faces, [Operation("!", "", 0)])
     chain = work.apply(one_die, lambda hand: (hand.count(top), len(hand)))
     shapes = {(0, 0): 1}
     for _ in range(count):
@@ -95,7 +100,7 @@ def _explode_and_keep(
 
     def split(shape: tuple[int, int]) -> tuple[int, range, int]:
         tops, size = shape
-        ranks, ordinary = _kept(size, keeps), size - tops
+        ranks, ordinary = kept_ranks(size, keeps), size - tops
         below = range(ranks.start, min(ranks.stop, ordinary))
         return ordinary, below, len(ranks) - len(below)
 
@@ -110,7 +115,9 @@ def _explode_and_keep(
     return work.branch(work.apply(shapes, split, 10 + 10 * len(keeps)), total)
 
 
-def _hands(work: Work, count: int, faces: range, operations: Sequence[Operation]) -> Weights[Hand]:
+def hands_of(
+    work: Work, count: int, faces: Faces, operations: Sequence[Operation]
+) -> Weights[Hand]:
     work.spend(4 * len(faces))
     fresh: Weights[Hand] = {(face,): 1 for face in faces}
 
@@ -124,13 +131,30 @@ def _hands(work: Work, count: int, faces: range, operations: Sequence[Operation]
     def keep(operation: Operation, hand: Hand) -> Hand:
         return hand[operation.keep(len(hand))]
 
+    @cache
+    def passing(operation: Operation) -> Weights[Hand]:
+        work.spend(4 * len(faces))
+        return {(face,): 1 for face in faces if not operation.matches(face)}
+
+    def fate(operation: Operation, face: int) -> Weights[Hand] | None:
+        """What a die becomes, if the operation changes it."""
+        match operation.kind:
+            case "ro" | "r" if operation.matches(face):
+                return fresh if operation.kind == "ro" else passing(operation)
+            case "!" if face == faces[-1]:
+                return _explosion(work, faces)
+            case "!!" if face == faces[-1]:
+                return work.apply(_explosion(work, faces), lambda hand: (sum(hand),))
+            case "min" | "max":
+                return {((max if operation.kind == "min" else min)(face, operation.amount),): 1}
+            case "b":
+                return _with_bonus_dice(work, face, operation.amount)
+        return None
+
     def modify(operation: Operation, hand: Hand) -> Weights[Hand]:
-        if operation.kind == "ro":
-            changed = [fresh for face in hand if operation.matches(face)]
-            same = tuple(face for face in hand if not operation.matches(face))
-        else:
-            changed = [_explosion(work, faces) for face in hand if face == faces[-1]]
-            same = tuple(face for face in hand if face != faces[-1])
+        fates = [fate(operation, face) for face in hand]
+        changed = [each for each in fates if each]
+        same = tuple(face for face, each in zip(hand, fates, strict=True) if not each)
         work.spend(10 + 2 * len(hand))
         return gather([{same: 1}, *changed]) if changed else {same: 1}
 
@@ -143,7 +167,19 @@ def _hands(work: Work, count: int, faces: range, operations: Sequence[Operation]
     return hands
 
 
-def _explosion(work: Work, faces: range) -> Weights[Hand]:
+def _with_bonus_dice(work: Work, face: int, bonus: int) -> Weights[Hand]:
+    """The best of a d100 and that many more tens dice, or for a penalty the worst."""
+    extra, best = abs(bonus), min if bonus > 0 else max
+    work.spend(40, 4 * extra, 4 * extra)
+    best_first = sorted((with_tens(face, tens) for tens in range(10)), reverse=bonus < 0)
+    hands: Weights[Hand] = {}
+    for rank, other in enumerate(best_first if extra else ()):
+        ways, hand = (10 - rank) ** extra - (9 - rank) ** extra, (best(face, other),)
+        hands[hand] = hands.get(hand, 0) + ways
+    return hands
+
+
+def _explosion(work: Work, faces: Faces) -> Weights[Hand]:
     """What a die becomes once it has shown its top face."""
     work.spend(4 * len(faces) * limits.EXPLOSIONS)
     top = faces[-1]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from .dice_parser import OTHER_D
 from .errors import DiceError
 from .extremes import bounds
 from .parser import THOUSANDS, parse
@@ -12,10 +13,11 @@ LETTER = r"[^\W\d]"
 # 1.000 is one in English and a thousand in German, so it joins no roll.
 NUMBER = rf"(?:{THOUSANDS}|(?!{THOUSANDS})[0-9]{{1,16}}(?:\.(?![0-9]{{3}}\b)[0-9]{{1,16}})?)"
 # "!" is punctuation unless the sentence or the notation plainly goes on.
-EXPLODE = rf"!(?=[-+*×<>.,;:)]|x[0-9]|[kd][hl]|ro|{SPACE}[-+−]{SPACE}[0-9]| (?-i:[a-z]))"
-MODIFIER = rf"[kd][hl][0-9]*|ro(?:[<>]=?|=)?[0-9]+|{EXPLODE}"
+EXPLODE = rf"!(?=[-+*×<>.,;:)]|[xkdr][0-9]|[kd][hl]|ro|cs|{SPACE}[-+−]{SPACE}[0-9]| (?-i:[a-z]))"
+# A bare "k" is left out, as "2d6k gold" means thousands.
+MODIFIER = rf"[kd][hl][0-9]*|(?:[kd]|min|max|(?:ro?|cs)(?:[<>]=?|=)?)[0-9]+|!?{EXPLODE}"
 # No text may match in two ways, or a long run of dice would backtrack for ever.
-POOL = r"(?:[0-9]{0,16}d(?:[0-9]+|%|(?-i:F))|[0-9]{1,16}d(?-i:f))"
+POOL = r"(?:[0-9]{0,16}d(?:[0-9]+|%|(?-i:F))|[0-9]{1,16}d(?-i:f)|[0-9]{1,3}" + OTHER_D + "[0-9]+)"
 DICE = rf"{POOL}(?:{MODIFIER})*(?:[<>]=?[0-9]+)?"
 # A word after "/" or "/2" makes a rate, as in "1/level" and "1d6/2 levels".
 RATE = rf"/(?:{LETTER}|[0-9]+{SPACE}{LETTER})"
@@ -49,16 +51,18 @@ IN_PROSE = (
 )
 TAKEN_FROM = rf"{NUMBER} ?[-–] ?"
 TAKEN_OFF = rf" [-–] {NUMBER}$"
+MAY_HOLD_DICE = re.compile(rf"d[0-9%f]|[0-9]{OTHER_D}[0-9]", re.IGNORECASE)
 
 
 def find_dice(text: str) -> Iterator[tuple[int, int]]:
     """Where each roll in the text starts and ends. Only numbers join a roll, never names."""
-    if not re.search(r"[dD][0-9%fF]", text):
+    if not MAY_HOLD_DICE.search(text):
         return
     for found in re.finditer(IN_PROSE, text, re.IGNORECASE):
         start = found.start()
         # A text that is nothing but dice, such as a table's cell, has no sentence to end.
-        end = found.end() + (text == found[0] + "!" and _parses(text))
+        is_whole = text in (found[0] + "!", found[0] + "!!") and _parses(text)
+        end = len(text) if is_whole else found.end()
         # "10-1d4" is a difference, but "1-1d4" is a range.
         if (minuend := re.match(TAKEN_FROM, found[0])) and _bounds(found[0])[0] < 0:
             start += minuend.end()

@@ -1,28 +1,37 @@
 """Filling in the names in a tree."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Container, Mapping
 from typing import TypeAlias
 
 from . import limits, tree
 from .errors import DiceError, LimitError, Origin
 from .parser import parse, too_deep
-from .tree import Chain, Dice, Name, Number, Term, Unary
+from .tree import Chain, Dice, Name, Number, Reading, Term, Unary
 
 # Text is notation. It is worked out afresh at each mention, and rounded down.
 Values: TypeAlias = Mapping[str, int | str]
 
+_LIKE_A_DIE = re.compile(r"[wt](?:4|6|8|10|12|20|66|100)")
 
-def resolve(notation: str, values: Values | None) -> Term:
-    """The notation's tree, with each name replaced by its value."""
+
+def as_die(name: str) -> str | None:
+    """What a name such as `W20` means where no value has it."""
+    return f"1d{name[1:]}" if _LIKE_A_DIE.fullmatch(name) else None
+
+
+def resolve(notation: str, values: Values | None, pools: Container[str] = ()) -> Term:
+    """The notation's tree, with each name replaced by its value, or by a reading of its pool."""
     expression = parse(notation)
     if not expression.names:
         return expression.root
-    return _Resolver({} if values is None else values).fill(expression.root)
+    return _Resolver({} if values is None else values, pools).fill(expression.root)
 
 
 class _Resolver:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, pools: Container[str]) -> None:
         self.values = values
+        self.pools = pools
         self.terms = 0
         self.open: list[Name] = []
 
@@ -35,26 +44,25 @@ class _Resolver:
         if self.open and self.terms > limits.TERMS:
             message = f"this value expands too far. The limit is {limits.TERMS:,} terms."
             raise self.open[0].origin.error(message, LimitError)
-        match term:
-            case Name():
-                return self.value(term)
-            case Unary(function, operand):
-                return Unary(function, self.fill(operand))
-            case Chain(first, links):
-                filled = [
-                    link._replace(operand=self.fill(link.operand), origin=self.locate(link.origin))
-                    for link in links
-                ]
-                return Chain(self.fill(first), tuple(filled))
-            case Dice(number, sides, modifiers, text, origin, sides_origin):
-                changes = [
-                    each._replace(amount=self.fill(each.amount), origin=self.locate(each.origin))
-                    for each in modifiers
-                ]
-                origins = self.locate(origin), self.locate(sides_origin)
-                faces = None if sides is None else self.fill(sides)
-                return Dice(self.fill(number), faces, tuple(changes), text, *origins)
+        match term := tree.rebuilt(term, self.fill):
+            case Name(name):
+                return Reading("result", name) if self.is_pool(name) else self.value(term)
+            case Reading(function, pool, origin=Origin() as origin):
+                if not self.is_pool(pool):
+                    message = f'"{pool}" is no pool, so {function} cannot read its dice'
+                    raise self.locate(origin).error(f'{message}. Roll it first, under "pools".')
+                return term._replace(origin=None)
+            case Chain(first, links) if self.open:
+                return Chain(first, tuple(e._replace(origin=self.locate(e.origin)) for e in links))
+            case Dice(modifiers=modifiers) if self.open:
+                origin = self.locate(term.origin)
+                placed = tuple(each._replace(origin=origin) for each in modifiers)
+                return term._replace(modifiers=placed, origin=origin, sides_origin=origin)
         return term
+
+    def is_pool(self, name: str) -> bool:
+        """A named value is shared by many rolls, so it sees the pools of none."""
+        return name in self.pools and not self.open
 
     def value(self, mention: Name) -> Term:
         origin = self.locate(mention.origin)
@@ -85,5 +93,7 @@ class _Resolver:
             for key in self.values:
                 if key.lower() == name:
                     return self.values[key]
+        if die := as_die(name):
+            return die
         message = f'no value is called "{name}". Check its spelling, or give it a value.'
         raise origin.error(message, name=name)

@@ -65,6 +65,20 @@ class Work:
                 mixed[result] = mixed.get(result, 0) + scale * share
         return mixed
 
+    def either(self, weights: Weights[A], then: Callable[[A], Weights[B]]) -> Weights[B]:
+        """As `branch`, where each branch has dice of its own and only one's are thrown."""
+        before, counts = (self.fewest_dice, self.most_dice), []
+
+        def alone(result: A) -> Weights[B]:
+            self.fewest_dice, self.most_dice = before
+            branch = then(result)
+            counts.append((self.fewest_dice, self.most_dice))
+            return branch
+
+        mixed = self.branch(weights, alone)
+        self.fewest_dice, self.most_dice = min(counts)[0], max(most for _, most in counts)
+        return mixed
+
     def common_multiple(self, numbers: Iterable[int]) -> int:
         common = 1
         for number in numbers:
