@@ -11,7 +11,7 @@ class StockKinds(BuildHookInterface):  # type: ignore[type-arg]
         # An editable install reads the checkout: a copy would go stale.
         if version == "editable":
             return
-        for pattern in ("schemas/*.json", "macros/*.html"):
+        for pattern in ("schemas/*.schema.*", "macros/*.html"):
             for path in sorted(Path(self.root).glob(pattern)):
                 target = f"rulebinder/stock/{path.parent.name}/{path.name}"
                 build_data["force_include"][str(path)] = target

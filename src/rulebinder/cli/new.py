@@ -27,7 +27,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     files, games = Files(root), game_folders(root)
     game_id = _known("game", game, games, f"content/{slug(game)}/game.yaml")
     kinds = Kinds(files, game_id)
-    word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.json")
+    word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.yaml")
     if kinds.get(word).schema is None:
         raise click.ClickException(
             f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"

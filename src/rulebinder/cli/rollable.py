@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulebinder.rules import Band, DiceError, Values, parse
+from rulebinder.rules import DiceError, parse
 
 if TYPE_CHECKING:
     from rulebinder.content import Catalog
     from rulebinder.play import Rule
     from rulebinder.play.rollers import Roller
+    from rulebinder.play.tables import Tables, Told
+    from rulebinder.play.throws import Setup, Throw
 
 _ID = re.compile(r"/?\w[\w-]*(/[\w-]+){2}/?(#.*)?")
 _NAME = re.compile(r"[^\W\d][\w'’ /-]*(#.*)?")
@@ -22,13 +24,29 @@ _EXCERPT = 36
 
 
 @dataclass(frozen=True)
-class Rollable:
-    notation: str
-    values: Values
-    title: str = ""
-    unit: str = ""
-    bands: tuple[Band, ...] = ()
-    meanings: dict[str, str] = field(default_factory=dict)  # by band text
+class EntryRoll:
+    """Its texts are plain."""
+
+    roller: "Roller"
+    setup: "Setup"
+    tables: "Tables"
+
+    def meaning(self, key: str, throw: "Throw | None" = None, told: "Told | None" = None) -> str:
+        """What an outcome or a row says. With `told`, its tables and dice are rolled."""
+        from rulebinder.play.draw.outcomes import pick_words
+
+        def text(name: str, typed: str) -> str:
+            return told.words[name].text if told and name in told.words else typed
+
+        roll = self.roller.roll
+        if key not in roll.outcomes:
+            return " | ".join(
+                text(f"row {key} {at}", cell) for at, cell in enumerate(roll.rows[key])
+            )
+        outcome = roll.outcomes[key]
+        picks = pick_words(self.roller, outcome, throw).removesuffix(".")
+        name = "" if roll.has_conditions else outcome.name
+        return " | ".join(filter(None, (name, text(f"outcome {key}", outcome.text), picks)))
 
 
 def rollable_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -73,9 +91,16 @@ def explained(given: Iterable[str]) -> Iterator[None]:
         if error.name:
             lines.append(f"{_hint(error.name, given)}Give it with --set {error.name}=NUMBER.")
         raise click.ClickException("\n".join(lines)) from error
+    except ValueError as error:
+        from rulebinder.play import InputError
+
+        if not isinstance(error, InputError):
+            raise
+        raise click.ClickException(f"{error.message} Use --set {error.key}=VALUE.") from error
 
 
-def find_rollable(what: str, given: dict[str, str]) -> Rollable:
+def find_entry_roll(what: str, given: dict[str, str]) -> EntryRoll | None:
+    """None if it is notation."""
     if _is_entry(what.strip(), given):
         return _of_entry(what.strip(), given)
     used = set(parse(what).names)
@@ -83,7 +108,15 @@ def find_rollable(what: str, given: dict[str, str]) -> Rollable:
         used |= set(re.findall(r"\w+", value.lower()))
     for name in sorted(given.keys() - used):
         _warn_unused(name, _hint(name, used))
-    return Rollable(what, given)
+    return None
+
+
+def say_how_it_reads(notation: str) -> None:
+    # Imported here so that JSON does not wait for it.
+    from rulebinder.play.readings import how_it_reads
+
+    if reading := how_it_reads(notation):
+        click.echo(reading)
 
 
 def _is_entry(what: str, given: dict[str, str]) -> bool:
@@ -100,38 +133,33 @@ def _is_entry(what: str, given: dict[str, str]) -> bool:
     return in_a_site and bool(_NAME.fullmatch(what)) and not re.search(r"\d|\b[dD]\b", what)
 
 
-def _of_entry(what: str, given: dict[str, str]) -> Rollable:
+def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
     # Imported here so that plain notation does not wait for them.
     from rulebinder.cli.loading import load_or_exit
-    from rulebinder.play import InputError
+    from rulebinder.play.specs import read_spec
+    from rulebinder.play.throws import Setup
     from rulebinder.play.values import Definition, Names
     from rulebinder.render.entry.renderer import Renderer
+    from rulebinder.render.entry.specs import roller_spec, tables_of
 
     catalog = load_or_exit()
     entry_id, _, key = what.partition("#")
     rule = _rule(catalog, entry_id.strip("/"))
-    roller = _roller(rule, key)
-    names, keys = roller.names(), [item.key for item in roller.inputs]
+    whole, scope = _roller(rule, key), Renderer(catalog, "static").scope(rule.entry, "")
+    roller, tables = read_spec(roller_spec(scope, whole, tables_of(scope, whole.key)), whole.key)
+    names = whole.names()
+    keys = list(dict.fromkeys(i.key for r in (whole, *tables.rollers.values()) for i in r.inputs))
     for name in given:
-        if names.find(name) is None:
+        if names.find(name) is None and name not in keys:
             hint = _hint(name, keys) or f"It takes: {', '.join(keys) or 'none'}."
             raise click.ClickException(f'{rule.name} has no value called "{name}". {hint}'.strip())
     fixed = {name: given[name] for name in given if isinstance(names.find(name), Definition)}
-    try:
-        values = Names(rule.game, rule.entry, given, fixed.get).values(roller.roll.notation)
-    except InputError as error:
-        raise click.ClickException(f"{error.message} Use --set {error.key}=VALUE.") from error
-    for name in sorted(given.keys() - values.keys() - set(keys)):
+    setup = Setup(roller.roll, Names(rule.game, rule.entry, given, fixed.get))
+    used = {name for each in whole.mentioned for name in names.reach([each])}
+    used |= {word for value in given.values() for word in re.findall(r"\w+", value.lower())}
+    for name in sorted(given.keys() - used - set(keys)):
         _warn_unused(name)
-    plain = Renderer(catalog).scope(rule.entry, "").plain
-    return Rollable(
-        roller.roll.notation,
-        values,
-        roller.title,
-        roller.roll.unit,
-        tuple(roller.roll.bands.values()),
-        {band: _meaning(roller, band, plain) for band in roller.roll.bands},
-    )
+    return EntryRoll(roller, setup, tables)
 
 
 def _rule(catalog: "Catalog", entry_id: str) -> "Rule":
@@ -149,7 +177,7 @@ def _rule(catalog: "Catalog", entry_id: str) -> "Rule":
 def _roller(rule: "Rule", key: str) -> "Roller":
     from rulebinder.play.rollers import rollers
 
-    found = {each.key: each for each in rollers(rule) if each.roll.notation}
+    found = {each.key: each for each in rollers(rule) if each.roll.can_run}
     if key in found:
         return found[key]
     if not key and len(found) == 1:
@@ -161,16 +189,6 @@ def _roller(rule: "Rule", key: str) -> "Roller":
     cause = f'has no roll called "{key}"' if key else "has several rolls"
     choices = "".join(f"\n  {rule.id}#{each}".rstrip("#") for each in found)
     raise click.ClickException(f"{rule.name} {cause}. Choose one:{choices}")
-
-
-def _meaning(roller: "Roller", band: str, plain: Callable[[str], str]) -> str:
-    from rulebinder.play.draw.outcomes import pick_words
-
-    outcome = roller.roll.outcomes.get(band)
-    if outcome is None:
-        return " | ".join(map(plain, roller.roll.rows[band]))
-    parts = outcome.name, plain(outcome.text), pick_words(roller, outcome).removesuffix(".")
-    return " | ".join(filter(None, parts))
 
 
 def _warn_unused(name: str, hint: str = "") -> None:

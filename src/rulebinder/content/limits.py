@@ -13,3 +13,7 @@ GUESSES = 100  # broken links that get a "Did you mean"
 EMBED_DEPTH = 5
 EMBEDS_IN_ALL = 200
 PAGE_CHARACTERS = 2_000_000
+MECHANIC_DEPTH = 10
+# A roller's page carries every table that it can roll on.
+TABLES_IN_REACH = 200
+TABLE_CHARACTERS = 500_000

@@ -13,7 +13,8 @@ from rulebinder.content.linking.folders import GameFolder, Walker
 from rulebinder.content.linking.formerly import check_formerly, former_ids
 from rulebinder.content.linking.images import Images
 from rulebinder.content.linking.index import Index, Target
-from rulebinder.content.linking.references import for_play, resolve_all
+from rulebinder.content.linking.mechanics import Mechanics, lenders
+from rulebinder.content.linking.references import resolve_all
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Entry, Game, Problem
 from rulebinder.model.decoding import decode_entry, decode_game
@@ -44,14 +45,19 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
     index = Index(targets)
     references = {key: resolve_all(key, each, index, problems) for key, each in parsed.items()}
     kinds = {folder.id: folder.kinds for folder in folders}
+    mechanics = Mechanics(parsed, references, problems)
 
     def entry(key: str, formerly: tuple[str, ...]) -> Entry:
         file, found = parsed[key], references[key]
-        if previous and previous.parsed.get(key) is file and previous.references[key] == found:
+        is_same = (
+            previous and previous.parsed.get(key) is file and previous.references[key] == found
+        )
+        data = mechanics.data(key) if not is_same or lenders(file, found) else None
+        if previous and is_same and data in (None, previous.entries[key].data):
             return previous.entries[key]
         game_id, word, _ = key.split("/")
         own = [field.key for field in kinds[game_id][word].fields]
-        return decode_entry(key, for_play(file, found), formerly, file.file.path, own)
+        return decode_entry(key, data or {}, formerly, file.file.path, own)
 
     entries = {target.id: entry(target.id, target.former_ids) for target in targets}
     finder = Images(root, problems)
@@ -59,6 +65,8 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
     problems += (problem for each in parsed.values() for problem in each.problems)
     problems += check_formerly(of_entries)
     images = {key: finder.of_text(each) for key, each in parsed.items()}
+    for key, lender in mechanics.borrowings:
+        images[key] = images[lender] | images[key]
     return Catalog(root, games, entries, tuple(problems), index, parsed, references, images)
 
 

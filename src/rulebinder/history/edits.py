@@ -12,13 +12,14 @@ from rulebinder.content import Catalog
 from rulebinder.content.markdown import field_value, split_quote
 from rulebinder.model import Entry, Game
 from rulebinder.model.names import label_of
+from rulebinder.model.roll_decoding import outcomes_by_key
 from rulebinder.rules import DiceError, parse_band
 
 Piece = tuple[Literal["same", "old", "new"], str]
 
 _CONTEXT_WORDS = 8
 _WORD = re.compile(r"(?:\[\[[^\[\]]*\]\]|\S)+")  # a link is one word, spaces and all
-_LINK = re.compile(r"!?\[\[=?(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
+_LINK = re.compile(r"!?\[\[[=?]?(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 _MARKS = re.compile(r"\*\*|\[\^[^\[\]\s]+\]")
 _OPERATOR = re.compile(r"\s*([-+*/(),<>=]+)\s*")
 
@@ -78,14 +79,23 @@ def _borrowed(catalog: Catalog, entry: Entry) -> dict[str, str]:
 
 
 def leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if path[-1:] in (("outcomes",), ("also",)) and isinstance(value, list) and _are_named(value):
+        named = outcomes_by_key(value)
+        # The first that holds wins, so the order is part of the rule.
+        yield (*path, "order"), list(named) if path[-1] == "outcomes" else None
+        value = {key: {k: v for k, v in each.items() if k != "name"} for key, each in named.items()}
     if not isinstance(value, Mapping):
         yield path, value
         return
     is_banded = path[-1:] in (("outcomes",), ("rows",))
     for key, part in value.items():
         # An outcome may be written as just its text.
-        is_text = key == "text" and path[-2:-1] == ("outcomes",)
+        is_text = key == "text" and path[-2:-1] in (("outcomes",), ("also",))
         yield from leaves(path if is_text else (*path, _band(key) if is_banded else key), part)
+
+
+def _are_named(items: list[Any]) -> bool:
+    return all(isinstance(each, Mapping) and "name" in each for each in items)
 
 
 def _band(key: str) -> str:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from rulebinder.content.catalog import Catalog
 from rulebinder.model import Entry
 from rulebinder.play.blocks import Result, results
+from rulebinder.play.draw.fields import summarised
 from rulebinder.play.errors import InputError, MissingRule, ProcedureError
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
@@ -51,7 +52,13 @@ class OddsChanges:
 
 
 def _of_roll(was: Roller, now: Roller) -> Iterator[str]:
-    if not (was.roll.notation and now.roll.notation):
+    if was.roll.reads_dice or now.roll.reads_dice:
+        yield from _of_conditions(was, now)
+    if (
+        not (was.roll.notation and now.roll.notation)
+        or was.roll.has_conditions
+        or now.roll.has_conditions
+    ):
         return
     modifier = _modifier(was, now)
     odds = now.odds()
@@ -77,6 +84,28 @@ def _of_roll(was: Roller, now: Roller) -> Iterator[str]:
     yield from lines
     if lines and modifier:
         yield f"The bonus above is {modifier.label}. Other values are at their defaults."
+
+
+def _of_conditions(was: Roller, now: Roller) -> Iterator[str]:
+    """Outcomes by name, and after a push. Banded outcomes are compared with the total."""
+    by_bands = not (was.roll.has_conditions or now.roll.has_conditions)
+    blank = [item for item in now.inputs if item.kind == "number" and item.default is None]
+    given = {i.key: ((i.minimum or 0) + (i.maximum or (i.minimum or 0) + 20)) // 2 for i in blank}
+
+    def chances(roller: Roller) -> dict[str, Fraction]:
+        setup = roller.setup(given)
+        found = ({} if by_bands else setup.named_outcome_odds()) | setup.named_also_odds()
+        if (pushed := setup.once_pushed()) and was.roll.push and now.roll.push:
+            after = pushed.named_outcome_odds() | pushed.named_also_odds()
+            found |= {f"{name}, pushed": chance for name, chance in after.items()}
+        return found
+
+    old, new = chances(was), chances(now)
+    pairs = ((name, old.get(name, Fraction()), new.get(name, Fraction())) for name in new | old)
+    lines = [f"{name}: {percent(a)} -> {percent(b)}" for name, a, b in pairs if a != b]
+    yield from lines
+    if lines and (needed := now.needed(given)):
+        yield f"That is with {summarised(needed, given)}."
 
 
 def _modifier(was: Roller, now: Roller) -> Input | None:

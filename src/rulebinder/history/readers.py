@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from rulebinder.content import Catalog
@@ -11,7 +12,7 @@ from rulebinder.history.edits import leaves, one_line, without_marks
 from rulebinder.model import Data, Entry, Game
 from rulebinder.model.names import label_of
 from rulebinder.play.values import Names
-from rulebinder.play.words import in_words
+from rulebinder.play.words import condition_in_words, in_words
 
 # What only an author or the site's code reads.
 _UNSEEN = ("examples", "formerly", "procedure", "format", "shown", "colour", "cover", "screen")
@@ -19,6 +20,7 @@ _UNSEEN_IN_ITEMS = ("id", "needs", "label")
 _NOTATION = ("roll", "formula", "pick", "hold", "cost", "add", "times", "reroll", "first")
 _PARTS = {
     **{"text": "", "formula": "", "times": "", "default": "at the start", "min": "lowest"},
+    **{"roll": "", "when": "if"},
     **{"max": "highest", "pick": "picks", "hold": "picks to hold", "chooser": "who picks"},
 }
 _STRUCK = re.compile(r"~~(?=\S)[^~]+~~ ?")
@@ -35,6 +37,7 @@ class _Reader:
         entry = owner if isinstance(owner, Entry) else None
         self._game = catalog.games[entry.game if entry else owner.id]
         self._data, self._names = catalog.written(owner), Names(self._game, entry)
+        self._rolls = entry.rolls if entry else {}
         self._own = {field.key: field for field in catalog.kind(entry).fields} if entry else {}
 
     def fields(self) -> dict[str, str]:
@@ -60,9 +63,12 @@ class _Reader:
                 yield "Roll"
             case ("values", key, *rest):
                 yield data["values"][key].get("name") or label_of(key)
-            case ("numbers" | "effects", key, *rest):
+            case ("outcomes", "order"):
+                yield "Outcomes"
+                return
+            case ("numbers" | "effects" | "pools", key, *rest):
                 yield label_of(key)
-            case ("outcomes" | "rows" as group, key, *rest):
+            case ("outcomes" | "rows" | "also" as group, key, *rest):
                 yield f"{label_of(group).removesuffix('s')} {key}"
             case _:
                 yield label_of(path[0])
@@ -80,8 +86,14 @@ class _Reader:
             if field
             else path[-1] in _NOTATION or path[0] == "numbers" or path[-2:-1] == ("choices",)
         )
-        if is_notation and isinstance(value, str):
-            return in_words(value, self._names)
+        roll = None if field else self._rolls.get(path[1] if path[0] == "rolls" else "")
+        pools = roll.every_pool if roll else {}
+        if roll and path[-1] == "when" and path[0] != "effects" and value:
+            return condition_in_words(value, self._names, pools)
+        is_pool = bool(roll) and path[-2:-1] == ("pools",)
+        if (is_notation or is_pool) and isinstance(value, str):
+            above = dict(takewhile(lambda pair: pair[0] not in path[-2:], pools.items()))
+            return in_words(value, self._names, above)
         return without_marks(_QUOTE.sub(self._quoted, _STRUCK.sub("", one_line(value))))
 
     def _item(self, path: tuple[str, ...], item: Data) -> str:

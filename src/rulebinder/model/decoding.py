@@ -17,11 +17,17 @@ from rulebinder.model.entry import (
 )
 from rulebinder.model.game import Game
 from rulebinder.model.names import label_of
-from rulebinder.model.roll import Option, Outcome, Roll
+from rulebinder.model.roll import Roll
+from rulebinder.model.roll_decoding import (
+    ROLL_FIELDS,
+    as_its_bands_mean,
+    decode_roll,
+    several,
+    spelt_out,
+)
 
-ROLL_FIELDS = {each.metadata.get("yaml", each.name): each.name for each in fields(Roll)}
 # Common fields that format 1 gained after its release. A kind's own field of that name wins.
-LATER_FIELDS = ("label", "shown")
+LATER_FIELDS = ("label", "shown", "mechanic", "pools", "also", "push", "generates")
 
 
 def decode_entry(
@@ -36,9 +42,9 @@ def decode_entry(
     rest.pop("formerly", None)
     name, text = rest.pop("name"), rest.pop("text", "")
     of_roll = [key for key in ROLL_FIELDS if key in rest and key not in own_fields]
-    main = _roll({key: rest.pop(key) for key in of_roll}, name)
-    rolls = {"": main} if main.notation or main.outcomes or main.options or main.rows else {}
-    rolls |= {key: _roll(each, label_of(key)) for key, each in rest.pop("rolls", {}).items()}
+    main = decode_roll({key: rest.pop(key) for key in of_roll}, name)
+    rolls = {"": main} if main.can_run or main.outcomes or main.options or main.rows else {}
+    rolls |= {key: decode_roll(each, label_of(key)) for key, each in rest.pop("rolls", {}).items()}
     game, kind, slug = entry_id.split("/")
     return Entry(
         *(entry_id, game, kind, slug, path, tuple(former_ids), name),
@@ -49,14 +55,16 @@ def decode_entry(
         core=rest.pop("core", False),
         credit=rest.pop("credit", ""),
         requires=tuple(map(_requirement, rest.pop("requires", ()))),
-        numbers=rest.pop("numbers", {}),
+        numbers={
+            key: _number(key, v, rolls.values()) for key, v in rest.pop("numbers", {}).items()
+        },
         values=_values(rest.pop("values", {})),
         rolls=rolls,
-        procedures=_several(rest.pop("procedure", None) or []),
+        procedures=several(rest.pop("procedure", None) or []),
         effects=tuple(Effect(**each) for each in rest.pop("effects", ())),
         uses=Uses(**rest.pop("uses")) if "uses" in rest else None,
         examples=tuple(map(_example, rest.pop("examples", ()))),
-        notes=tuple(Note(**_spelt_out(each)) for each in _several(rest.pop("notes", []))),
+        notes=tuple(Note(**spelt_out(each)) for each in several(rest.pop("notes", []))),
         fields=rest,
         data=data,
     )
@@ -66,6 +74,7 @@ def decode_game(game_id: str, data: Data, entries: Iterable[Entry], **others: An
     """`others` are the parts of a Game that do not come from its file's fields alone."""
     texts = {key: data.get(key, "") for key in ("summary", "text", "colour", "credit", "licence")}
     values, effects = _values(data.get("values", {})), data.get("effects", {})
+    others["phrases"] = data.get("phrases", {})
     return Game(game_id, data["name"], values, effects, tuple(entries), **texts, **others)
 
 
@@ -111,13 +120,12 @@ def encode(part: Any) -> Any:
     }
 
 
-def _several(value: Any) -> tuple[Any, ...]:
-    return tuple(value) if isinstance(value, list) else (value,)
-
-
-def _spelt_out(item: Any) -> dict[str, Any]:
-    """An outcome, an option or a note can be written as just its text."""
-    return dict(item) if isinstance(item, Mapping) else {"text": item}
+def _number(key: str, value: Any, rolls: Iterable[Roll]) -> Any:
+    """A table's die can be one of the entry's numbers."""
+    for roll in rolls:
+        if roll.notation == key and isinstance(value, str):
+            return as_its_bands_mean(value, [*roll.rows, *roll.outcomes])
+    return value
 
 
 def _values(data: Data) -> dict[str, Value]:
@@ -128,26 +136,6 @@ def _requirement(item: Any) -> Requirement:
     if isinstance(item, str):
         return Requirement(entry=item)
     return Requirement(**item | {"any": tuple(map(_requirement, item.get("any", ())))})
-
-
-def _roll(data: Data, default_name: str) -> Roll:
-    parts = {ROLL_FIELDS[key]: value for key, value in data.items()}
-    parts |= {
-        "name": data.get("name") or default_name,
-        "outcomes": {key: Outcome(**_spelt_out(v)) for key, v in data.get("outcomes", {}).items()},
-        "options": tuple(map(_option, data.get("options", ()))),
-        "columns": tuple(data.get("columns", ())),
-        "rows": {key: _several(cells) for key, cells in data.get("rows", {}).items()},
-    }
-    return Roll(**parts)
-
-
-def _option(item: Any) -> Option:
-    parts = _spelt_out(item)
-    if parts.get("times") == "any":
-        parts["times"] = None
-    parts["needs"] = _several(parts.get("needs", []))
-    return Option(**parts)
 
 
 def _example(data: Data) -> Example:

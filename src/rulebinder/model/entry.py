@@ -112,8 +112,8 @@ class Entry:
 
     @property
     def mechanic_keys(self) -> list[str]:
-        """The keys of what can be run: rolls that have notation, and procedures."""
-        return [*(key for key, roll in self.rolls.items() if roll.notation), *self.procedures]
+        """The keys of what can be run: its rolls, and procedures."""
+        return [*(key for key, roll in self.rolls.items() if roll.can_run), *self.procedures]
 
     def mechanic_key(self, name: str) -> str | None:
         """The one called `name`. With no name, that is the main roll, or else the only one."""

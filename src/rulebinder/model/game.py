@@ -54,6 +54,7 @@ class Game:
     cover: str = ""  # the path of an image, from the site's root
     credit: str = ""
     licence: str = ""
+    phrases: Mapping[str, str] = field(default_factory=dict)  # words in text, and what they roll
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
     contents: tuple[Chapter, ...] = ()  # every entry, once
     screen: tuple[Chapter, ...] = ()

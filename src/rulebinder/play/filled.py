@@ -3,7 +3,8 @@
 import re
 
 from rulebinder.play.values import Names, rename
-from rulebinder.rules import DiceError, parse, roll
+from rulebinder.rules import DiceError, parse, roll, tree
+from rulebinder.rules.parser import REMARK
 
 _GROUP = re.compile(r"(?:floor|ceil|min|max|abs)?\([^()]*\)", re.IGNORECASE)
 _SINGLE = re.compile(r"[\w%!]+")
@@ -24,7 +25,7 @@ def _filled(notation: str, names: Names, depth: int) -> str:
         inner = _filled(str(names.values(name)[name]), names, depth + 1)
         return _bracketed(f"floor({inner})" if "/" in inner else inner, name, notation)
 
-    text = rename(notation, number)
+    text = rename(re.sub(REMARK, "", notation), number)
     while (simpler := _GROUP.sub(_worked_out, text)) != text:
         text = simpler
     return text
@@ -32,15 +33,19 @@ def _filled(notation: str, names: Names, depth: int) -> str:
 
 def _worked_out(group: re.Match[str]) -> str:
     number = _whole(group[0])
-    # After `d` or before one, brackets keep a negative number from reading as a subtraction.
+    # Beside a letter, brackets keep a negative number from reading as a subtraction.
     before, after = group.string[: group.start()][-1:], group.string[group.end() :][:1]
-    if number is None or (number < 0 and (before + after).lower().count("d")) or before.isdigit():
+    if number is None or (number < 0 and (before.isalpha() or after.isalpha())) or before.isdigit():
         return group[0]
+    if number in tree.DIGIT_DICE and before.isalpha():
+        return f"({number})"
     return str(number)
 
 
 def _summed(text: str) -> str:
     """Gathers the plain numbers of a sum into one, at its end."""
+    if tree.is_test(parse(text).root):
+        return text
     terms, depth = [""], 0
     for character in text.replace("−", "-").replace("–", "-"):
         last = terms[-1].rstrip()[-1:]

@@ -121,6 +121,8 @@ class Rule:
 
     def outcome(self, total: int, name: str | None = None) -> dict[str, Any] | None:
         roll = self._roll(name)
+        if roll.has_conditions:
+            raise MissingRule(f"the outcomes of {self.name} go by conditions, and not by a total")
         band = next((text for text in roll.outcomes if total in roll.band(text)), None)
         if band is None:
             return None

@@ -10,8 +10,10 @@ from rulebinder.model.names import label_of
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input, check, sentence, typed
 from rulebinder.rules import DiceError, parse, roll
+from rulebinder.rules.values import as_die
 
-_WORD = re.compile(r"(?<![\w%])[^\W\d]\w*")
+_WORD = re.compile(r"(?<![\w%])[^\W\d]\w*+(?!\s*\()")
+PUSHED = "pushed"  # in a roll that can be pushed: how often it has been
 # An entry's `level` field must not change what the game's own formulas mean by `level`.
 GAMES_OWN = "of_the_game_"
 
@@ -60,6 +62,18 @@ class Names:
         constant = self._constant(name)
         return self._of_game(name) if constant is None else Definition(label_of(name), constant)
 
+    def may_have_dice(self, notations: Iterable[str]) -> bool:
+        """Whether any input can put dice in them."""
+        texts: list[int | str] = list(notations := [each for each in notations if each])
+        for found in self.reach(notations).values():
+            if isinstance(found, Definition):
+                texts.append(found.value)
+            elif found.kind == "dice":
+                return True
+            else:
+                texts += found.meanings.values()
+        return any(parse(text).has_dice for text in texts if isinstance(text, str))
+
     def is_own(self, name: str) -> bool:
         """Whether the name is the entry's, and not its game's."""
         return bool(self._entry and name in self._entry.values) or self._constant(name) is not None
@@ -72,14 +86,14 @@ class Names:
     ) -> dict[str, Input | Definition]:
         """All that the notations depend on, in order of mention."""
         found: dict[str, Input | Definition] = {}
-        waiting = [name for text in notations for name in _mentions(text)][::-1]
+        waiting = [name for text in notations for name in mentions(text)][::-1]
         while waiting:
             name = waiting.pop()
             definition = None if name in found else self.find(name)
             if definition:
                 found[name] = definition
                 inner = self._leads_to(definition, every_choice)
-                waiting += [each for text in inner for each in _mentions(text)][::-1]
+                waiting += [each for text in inner for each in mentions(text)][::-1]
         return found
 
     def inputs(self, notations: Iterable[str], *, every_choice: bool = True) -> list[Input]:
@@ -89,13 +103,13 @@ class Names:
     def values(self, notation: str) -> dict[str, int | str]:
         """Every name that the notation needs. An unknown one is left for `rules` to report."""
         values: dict[str, int | str] = {}
-        waiting = _mentions(notation)[::-1]
+        waiting = mentions(notation)[::-1]
         while waiting:
             name = waiting.pop()
             value = None if name in values else self._value_of(name)
             if value is not None:
                 values[name] = value
-                waiting += _mentions(value)[::-1]
+                waiting += mentions(value)[::-1]
         return values
 
     def has_dice(self, notation: str) -> bool:
@@ -119,7 +133,7 @@ class Names:
         self.read[definition.key] = definition
         value = as_notation(definition, check(definition, typed(definition, self._given)))
         if definition.kind == "dice":
-            for unknown in (each for each in _mentions(value) if not self.find(each)):
+            for unknown in (each for each in mentions(value) if not self.find(each)):
                 raise InputError(definition.key, sentence(f'no value is called "{unknown}"'))
         return value
 
@@ -143,9 +157,11 @@ class Names:
             shadowed = name in self._game.values and self._constant(name) is not None
             return GAMES_OWN + name if shadowed else name
 
-        return rename(notation, unshadowed) if _mentions(notation) else notation
+        return rename(notation, unshadowed) if mentions(notation) else notation
 
     def _constant(self, name: str) -> int | str | None:
+        if (die := as_die(name)) and not self._is_declared(name):
+            return die
         if not (entry := self._entry):
             return None
         value = entry.numbers.get(name, entry.fields.get(name))
@@ -158,14 +174,18 @@ class Names:
             return value
         return None
 
+    def _is_declared(self, name: str) -> bool:
+        entry = self._entry
+        own = (entry.fields, entry.values, entry.numbers) if entry else ()
+        return any(name in each for each in (self._game.values, *own))
+
     def _is_notation(self, entry: Entry, name: str) -> bool:
         """Tells a dice field from a text one, such as `range: Melee`."""
         try:
             names = parse(entry.fields[name]).names
         except DiceError:
             return False
-        known = {*self._game.values, *entry.fields, *entry.values, *entry.numbers}
-        return name not in names and names <= known
+        return name not in names and all(self._is_declared(n) or as_die(n) for n in names)
 
 
 def as_notation(item: Input, value: Any) -> int | str:
@@ -175,7 +195,7 @@ def as_notation(item: Input, value: Any) -> int | str:
     return (value or 0) if isinstance(value, str) else int(value or 0)
 
 
-def _mentions(notation: int | str) -> list[str]:
+def mentions(notation: int | str) -> list[str]:
     """The names in notation, in order. Bad notation has none: evaluating it says what is wrong."""
     if not isinstance(notation, str):
         return []

@@ -1,62 +1,65 @@
 """Notation as players read it: a sum stays a sum, and anything else is put in words."""
 
-import math
 import re
-from dataclasses import dataclass
-from enum import IntEnum
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
+from rulebinder.model.roll import TOTAL, Pool
+from rulebinder.play import phrases
 from rulebinder.play.errors import InputError
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input
-from rulebinder.play.values import Definition, Names
-from rulebinder.rules import DiceError, find_dice, limits, parse
+from rulebinder.play.phrases import FACES, Binding, Phrase, of_number, rounded
+from rulebinder.play.values import PUSHED, Definition, Names
+from rulebinder.rules import DiceError, find_dice, parse, tree
 from rulebinder.rules.tree import (
-    BINARY,
-    KEEPS,
     Chain,
+    Choice,
     Dice,
     Link,
     Modifier,
     Name,
     Number,
+    Reading,
     Term,
     Unary,
 )
+from rulebinder.rules.values import as_die
 
 _MOST_NAMES = 200  # spelt out in one notation, as each can hold others
 _MOST_ALTERNATIVES = 3
 _READS_AS_TYPED = re.compile(r"(?:[\d\s.,+\-−–*x×/()]|d[\d%f])*", re.IGNORECASE)
-_FACES = {">=": "{} or more", "<=": "{} or less", ">": "above {}", "<": "below {}", "=": "{}"}
+_MODIFIERS = {
+    "!": "adding another die for each top face",
+    "!!": "each rolling again and adding on its top face",
+    "min": "with no die counting below {}",
+    "max": "with no die counting above {}",
+    "ro": "rerolling any {} once",
+    "r": "rerolling any {} until there is none",
+    "count": "counting each {}",
+}
+
+Pools = Mapping[str, Pool]
 
 
-class _Binding(IntEnum):
-    """How tightly a phrase holds together, which decides where it needs brackets."""
-
-    CLAUSE = 0
-    SUM = 1
-    PRODUCT = 2
-    WHOLE = 3
-
-
-@dataclass(frozen=True)
-class _Phrase:
-    text: str
-    binding: _Binding = _Binding.WHOLE
-    number: int | Fraction | None = None  # if it is a plain number
-    is_fraction: bool = False  # if it may need rounding
-    is_tick_box: bool = False
-
-    def within(self, binding: _Binding) -> str:
-        return self.text if self.binding >= binding else f"({self.text})"
-
-
-def in_words(notation: int | str, names: Names | None = None) -> str:
+def in_words(notation: int | str, names: Names | None = None, pools: Pools | None = None) -> str:
     """The game's values go by their names. The entry's own numbers and formulas are spelt out."""
     try:
-        return _Reader(names).result(notation).text
+        return phrases.as_amount(_Reader(names, pools).result(notation)).text
     except DiceError:
         return str(notation)
+
+
+def condition_in_words(notation: str, names: Names | None, pools: Pools | None = None) -> str:
+    """What follows "if"."""
+    try:
+        return _Reader(names, pools).test(parse(notation).root).text
+    except DiceError:
+        return notation
+
+
+def term_in_words(term: Term) -> str:
+    return phrases.as_amount(rounded(_Reader(None).phrase(term), "down")).text
 
 
 def dice_in_words(notation: str) -> str:
@@ -76,28 +79,30 @@ def with_dice_in_words(text: str) -> str:
     return text
 
 
-def formulas(notation: str, names: Names) -> list[tuple[str, str]]:
-    """The game's formulas that the notation uses, each with its working."""
+def formulas(notations: Iterable[str], names: Names) -> list[tuple[str, str]]:
+    """The game's formulas that the notations use, each with its working."""
     return [
         (definition.label, in_words(definition.value, names))
-        for name, definition in names.reach([notation]).items()
+        for name, definition in names.reach(notations).items()
         if isinstance(definition, Definition) and not names.is_own(name)
     ]
 
 
 class _Reader:
-    def __init__(self, names: Names | None) -> None:
-        self._names = names
+    def __init__(self, names: Names | None, pools: Pools | None = None) -> None:
+        self._names, self._pools = names, pools or {}
         self._names_left = _MOST_NAMES
 
-    def result(self, notation: int | str) -> _Phrase:
+    def result(self, notation: int | str) -> Phrase:
         """A whole notation, whose result is rounded down."""
         if not isinstance(notation, str):
-            return _number(int(notation))
-        return self._by_tick_box(notation) or _rounded(self._term(parse(notation).root), "down")
+            return of_number(int(notation))
+        return self._by_tick_box(notation) or rounded(self.phrase(parse(notation).root), "down")
 
-    def _by_tick_box(self, notation: str) -> _Phrase | None:
+    def _by_tick_box(self, notation: str) -> Phrase | None:
         """A formula of one tick box has just two results, which say more than its working."""
+        if tree.is_test(parse(notation).root) or parse(notation).names & self._pools.keys():
+            return None
         match self._names and self._names.inputs([notation]):
             case [Input(kind="toggle") as box] if self._names and parse(notation).names:
                 if isinstance(parse(notation).root, Name) and self._names.find(notation) == box:
@@ -106,81 +111,152 @@ class _Reader:
                     off, on = (self._names.given({box.key: tick}).calc(notation) for tick in (0, 1))
                 except (ValueError, InputError):  # it has dice
                     return None
-                return _Phrase(f"{figure(off)} ({box.label}: {figure(on)})")
+                return Phrase(f"{figure(off)} ({box.label}: {figure(on)})")
         return None
 
-    def _term(self, term: Term) -> _Phrase:
+    def test(self, term: Term) -> Phrase:
+        if isinstance(term, Reading) and term.function == "count":
+            return self._comparison(term, "!=", Number(0))
+        return phrases.as_test(self.phrase(term))
+
+    def _term(self, term: Term) -> Phrase:
+        return phrases.as_amount(self.phrase(term))
+
+    def phrase(self, term: Term) -> Phrase:
         match term:
             case Number(value):
-                return _number(value)
+                return of_number(value)
             case Name(name):
                 return self._name(name)
+            case Reading():
+                return self._reading(term)
+            case Unary("not" | "holds" as function, operand):
+                return (
+                    phrases.denied(self.test(operand)) if function == "not" else self.test(operand)
+                )
             case Unary(function, operand):
-                return _unary(function, self._term(operand))
+                return phrases.unary(function, self._term(operand))
             case Dice():
                 return self._dice(term)
+            case Choice(test, yes, no, "if"):
+                return phrases.chosen(self.test(test), self._term(yes), self._term(no))
+            case Choice(test, yes, no, word):
+                other = self.test(yes if word == "and" else no)
+                return phrases.both_or_either(self.test(test), word, other)
+            case Chain(first, (Link(sign, operand),)) if sign in tree.COMPARE:
+                return self._comparison(first, sign, operand)
             case Chain(first, (Link(sign="min" | "max" as function), *_) as links):
                 operands = [first, *(link.operand for link in links)]
-                return _extreme(function, [self._term(each) for each in operands])
+                return phrases.extreme(function, [self._term(each) for each in operands])
+        assert isinstance(term, Chain)
         phrase = self._term(term.first)
         for link in term.links:
-            parts = phrase, link.sign, self._term(link.operand)
-            phrase = _worked_out(*parts) or (_sum if link.sign in "+-" else _product)(*parts)
+            phrase = phrases.linked(phrase, link.sign, self._term(link.operand))
         return phrase
 
-    def _name(self, name: str) -> _Phrase:
+    def _comparison(self, left: Term, sign: str, right: Term) -> Phrase:
+        target = self._term(right)
+        is_pushes = isinstance(left, Name) and left.name == PUSHED and self.phrase(left).denial
+        if is_pushes:
+            return phrases.compared(Phrase("the number of pushes"), sign, target)
+        match left, target.number:
+            case Reading("count", pool), int(number):
+                return phrases.counted(self._noun(pool), "show", self._faces(left), sign, number)
+            case Reading("matching", pool), int(number) if number > 1 and sign in (">=", "="):
+                return phrases.counted(self._noun(pool), "match", "", sign, number)
+            case Reading("natural", pool), int():
+                return phrases.compared(self._pool(pool), sign, target, "a natural ")
+        return phrases.compared(self._term(left), sign, target)
+
+    def _noun(self, pool: str) -> str:
+        """What goes before "dice". The only dice that there are need no name."""
+        others = [key for key, each in self._pools.items() if key != TOTAL and each.is_seen]
+        return "" if pool == TOTAL or pool not in others else f"{self._pools[pool].name} "
+
+    def _faces(self, count: Reading) -> str:
+        return FACES[count.comparison].format(self._term(count.amount).within(Binding.WHOLE))
+
+    def _reading(self, reading: Reading) -> Phrase:
+        noun = self._noun(reading.pool)
+        match reading.function:
+            case "count":
+                return Phrase(f"{noun}dice showing {self._faces(reading)}", Binding.PRODUCT)
+            case "matching":
+                return Phrase(f"the most {noun}dice that match", Binding.PRODUCT)
+            case "natural":
+                return Phrase(f"the sum of the {noun}dice", Binding.PRODUCT)
+        return Phrase(f"the {reading.function} {noun}die")
+
+    def _pool(self, name: str) -> Phrase:
+        """One that readers never see is spelt out, where that does not roll it again."""
+        pool = self._pools.get(name, Pool("", name))
+        self._names_left -= 1
+        if pool.is_seen or pool.when or self._names_left < 0 or self._has_dice(pool.notation):
+            return Phrase("the roll" if name == TOTAL else pool.name)
+        return self.result(pool.notation)
+
+    def _has_dice(self, notation: str) -> bool:
+        return self._names.may_have_dice([notation]) if self._names else parse(notation).has_dice
+
+    def _name(self, name: str) -> Phrase:
+        if name in self._pools:
+            return self._pool(name)
         found = self._names.find(name) if self._names else None
         self._names_left -= 1
+        if found is None and name == PUSHED and self._pools:
+            return Phrase("the roll was pushed", denial="the roll was not pushed")
         if found is None or self._names is None or self._names_left < 0:
-            return _Phrase(found.label if found else name)
+            return Phrase(found.label if found else as_die(name) or name)
         if isinstance(found, Definition):
-            return self.result(found.value) if self._names.is_own(name) else _Phrase(found.label)
-        return self._alternatives(found) or _Phrase(found.label, is_tick_box=found.kind == "toggle")
+            return self.result(found.value) if self._names.is_own(name) else Phrase(found.label)
+        return self._alternatives(found) or Phrase(found.label, is_tick_box=found.kind == "toggle")
 
-    def _alternatives(self, choice: Input) -> _Phrase | None:
+    def _alternatives(self, choice: Input) -> Phrase | None:
         """A choice between a few of the player's values names them."""
         meanings = list(dict.fromkeys(choice.meanings.values()))
         if not (0 < len(meanings) <= _MOST_ALTERNATIVES and all(map(_is_a_name, meanings))):
             return None
-        phrases = [self.result(each) for each in meanings]
-        if any(each.number is not None for each in phrases):
+        named = [self.result(each) for each in meanings]
+        if any(each.number is not None for each in named):
             return None
-        either = " or ".join(each.within(_Binding.WHOLE) for each in phrases)
-        return _Phrase(f"({either})" if phrases[1:] else either)
+        either = " or ".join(each.within(Binding.WHOLE) for each in named)
+        return Phrase(f"({either})" if named[1:] else either)
 
-    def _dice(self, dice: Dice) -> _Phrase:
-        count = _rounded(self._term(dice.number), "down")
-        sides = _Phrase("F") if dice.sides is None else _rounded(self._term(dice.sides), "down")
-        is_known = dice.sides is None or sides.number is not None
+    def _dice(self, dice: Dice) -> Phrase:
+        count = rounded(self._term(dice.number), "down")
+        sides = Phrase("F") if dice.sides is None else rounded(self._term(dice.sides), "down")
+        # A die of 66 sides is no d66.
+        is_taken = sides.number in tree.DIGIT_DICE and not dice.by_digit
+        is_known = (dice.sides is None or sides.number is not None) and not is_taken
         die = "d%" if "%" in dice.text else f"d{sides.text}"
         if count.number is None:
-            which = die if is_known else f"dice with {sides.within(_Binding.SUM)} sides"
+            which = die if is_known else f"dice with {sides.within(Binding.SUM)} sides"
             text = f"a number of {which} equal to {count.text}"
         elif is_known:
             text = die if dice.text[0] in "dD" else count.text + die
         else:
             noun = "die" if count.number == 1 else "dice"
-            text = f"{count.text} {noun} with {sides.within(_Binding.SUM)} sides"
-        size, clauses = count.number, []
+            text = f"{count.text} {noun} with {sides.within(Binding.SUM)} sides"
+        size, clauses = count.number, list[str]()
         for modifier in dice.modifiers:
-            clauses.append(self._modifier(modifier, size))
-            size = size if modifier.kind == "ro" else None
+            clauses += filter(None, [self._modifier(modifier, size)])
+            size = None if modifier.kind in ("!", *tree.KEEPS) else size
         is_plain = is_known and count.number is not None and not clauses
-        return _Phrase(", ".join([text, *clauses]), _Binding.WHOLE if is_plain else _Binding.CLAUSE)
+        return Phrase(", ".join([text, *clauses]), Binding.WHOLE if is_plain else Binding.CLAUSE)
 
     def _modifier(self, modifier: Modifier, size: int | Fraction | None) -> str:
         amount, kind = self._term(modifier.amount), modifier.kind
-        if kind == "!":
-            return "adding another die for each top face"
-        if kind not in KEEPS:
-            faces = _FACES[modifier.comparison].format(amount.within(_Binding.WHOLE))
-            return f"rerolling any {faces} once" if kind == "ro" else f"counting each {faces}"
+        if kind in ("b", "p"):
+            return _tens_dice(amount, kind == "b")
+        if kind not in tree.KEEPS:
+            faces = FACES[modifier.comparison or "="].format(amount.within(Binding.WHOLE))
+            return _MODIFIERS[kind].format(faces)
         keeps, highest = kind[0] == "k", kind[1] == "h"
         # Of 3d10kh2, the one die that is dropped is the simpler thing to name.
         if size is not None and amount.number is not None and 0 < size - amount.number < size / 2:
-            keeps, highest, amount = not keeps, not highest, _number(size - amount.number)
+            keeps, highest, amount = not keeps, not highest, of_number(size - amount.number)
         verb = "keeping" if keeps else "dropping"
-        many = "" if amount.number == 1 else f" {amount.within(_Binding.WHOLE)}"
+        many = "" if amount.number == 1 else f" {amount.within(Binding.WHOLE)}"
         return f"{verb} the {'highest' if highest else 'lowest'}{many}"
 
 
@@ -188,75 +264,8 @@ def _is_a_name(notation: int | str) -> bool:
     return isinstance(notation, str) and isinstance(parse(notation).root, Name)
 
 
-def _number(value: int | Fraction) -> _Phrase:
-    text = figure(value) if value.denominator == 1 else str(float(value)).replace("-", "−")
-    return _Phrase(text, number=value, is_fraction=value.denominator > 1)
-
-
-def _rounded(phrase: _Phrase, way: str) -> _Phrase:
-    if not phrase.is_fraction:
-        return phrase
-    if phrase.number is not None:
-        return _number((math.floor if way == "down" else math.ceil)(phrase.number))
-    return _Phrase(f"{phrase.text}, rounded {way}", _Binding.CLAUSE)
-
-
-def _unary(function: str, operand: _Phrase) -> _Phrase:
-    if function in ("floor", "ceil"):
-        return _rounded(operand, "down" if function == "floor" else "up")
-    if function == "abs":
-        text = f"{operand.within(_Binding.SUM)}, ignoring any minus sign"
-        return _Phrase(text, _Binding.CLAUSE, is_fraction=operand.is_fraction)
-    if operand.number is not None:
-        return _number(-operand.number)
-    return _Phrase(f"−{operand.within(_Binding.WHOLE)}", is_fraction=operand.is_fraction)
-
-
-def _worked_out(left: _Phrase, sign: str, right: _Phrase) -> _Phrase | None:
-    if left.number is None or not right.number:
-        return None
-    number = Fraction(BINARY[sign](left.number, right.number))
-    return _number(number) if number.denominator == 1 and abs(number) <= limits.NUMBER else None
-
-
-def _sum(left: _Phrase, sign: str, right: _Phrase) -> _Phrase:
-    if right.number == 0:
-        return left
-    adds = sign == "+"
-    if right.number is not None and right.number < 0:
-        adds, right = not adds, _number(-right.number)
-    first = left.within(_Binding.SUM)
-    second = right.within(_Binding.SUM if adds else _Binding.PRODUCT)
-    text = f"{first} {'+' if adds else '−'} {second}".replace("+ −", "− ")
-    return _Phrase(text, _Binding.SUM, is_fraction=left.is_fraction or right.is_fraction)
-
-
-def _product(left: _Phrase, sign: str, right: _Phrase) -> _Phrase:
-    is_fraction = sign == "/" or left.is_fraction or right.is_fraction
-    if right.number == 1 or (sign == "*" and left.number == 1):
-        return left if right.number == 1 else right
-    if sign == "/" and right.number == 2 and left.number is None:
-        half = f"half of {left.within(_Binding.WHOLE)}"
-        return _Phrase(half, _Binding.CLAUSE, is_fraction=True)
-    if sign == "*" and (left.is_tick_box or right.is_tick_box):
-        box, amount = (left, right) if left.is_tick_box else (right, left)
-        text = f"{amount.within(_Binding.PRODUCT)} if {box.text}"
-        return _Phrase(text, _Binding.CLAUSE, is_fraction=is_fraction)
-    if sign == "/" and (left.number, right.number) == (1, 2):
-        return _Phrase("½", number=Fraction(1, 2), is_fraction=True)
-    symbol = "×" if sign == "*" else "÷"
-    text = f"{left.within(_Binding.PRODUCT)} {symbol} {right.within(_Binding.WHOLE)}"
-    return _Phrase(text, _Binding.PRODUCT, is_fraction=is_fraction)
-
-
-def _extreme(function: str, operands: list[_Phrase]) -> _Phrase:
-    is_fraction = any(each.is_fraction for each in operands)
-    subject, *limits = sorted(operands, key=lambda each: each.number is not None)
-    if len(limits) == 1 and limits[0].number is not None:
-        bound = "at most" if function == "min" else "at least"
-        text = f"{subject.text}, but {bound} {limits[0].text}"
-        return _Phrase(text, _Binding.CLAUSE, is_fraction=is_fraction)
-    *others, last = (each.within(_Binding.PRODUCT) for each in operands)
-    word = ("low" if function == "min" else "high") + ("est" if others[1:] else "er")
-    text = f"the {word} of {', '.join(others)} and {last}"
-    return _Phrase(text, _Binding.CLAUSE, is_fraction=is_fraction)
+def _tens_dice(amount: Phrase, is_bonus: bool) -> str:
+    if amount.number is None:
+        return f"with {'bonus' if is_bonus else 'penalty'} dice equal to {amount.text}"
+    noun, count = "bonus" if is_bonus == (amount.number > 0) else "penalty", abs(amount.number)
+    return f"with {count} {noun} {'die' if count == 1 else 'dice'}" if count else ""

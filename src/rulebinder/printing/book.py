@@ -82,7 +82,7 @@ def _terms(script: Manuscript, game: Game, entries: Sequence[Entry]) -> list[p.P
         for entry in entries
         for roller in rollers(script.catalog.rule(entry))
         if roller.roll.shown and roller.roll.label == ""
-        for label, words in formulas(roller.roll.notation, roller.names())
+        for label, words in formulas(roller.rolled_names, roller.names())
     }
     return [
         p.Paragraph((*p.styled((p.Span(f"{label}: "),), "strong"), p.Span(f"{words}.")))

@@ -69,7 +69,7 @@ def test_no_common_field_is_taken_for_a_kinds_own():
     every = {
         key: empty.get(str(part.get("type")), "") for key, part in SCHEMA["properties"].items()
     }
-    assert decoded(**every | {"uses": {"times": 1}}).fields == {}
+    assert decoded(**every | {"uses": {"times": 1}, "push": True, "rows": {}}).fields == {}
 
 
 def test_the_browser_decodes_what_the_build_has(shipped):

@@ -79,7 +79,7 @@ def test_in_words(notation, words):
 
 def test_a_games_formula_comes_with_its_working():
     working = "half of (Brawn − 10), rounded down"
-    assert formulas("1d4 + heft + cost + picks", names()) == [("Heft", working)]
+    assert formulas(["1d4 + heft + cost + picks"], names()) == [("Heft", working)]
 
 
 def test_no_notation_is_left_with_a_function_or_a_modifier():

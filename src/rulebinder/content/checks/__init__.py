@@ -5,15 +5,19 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.checks import (
     bands,
+    conditions,
     embeds,
     examples,
     labels,
     notation,
     options,
+    possibility,
     procedures,
     prose,
     quotes,
     requirements,
+    stat_blocks,
+    tables,
     values,
 )
 from rulebinder.content.checks.checked_file import CheckedFile
@@ -32,6 +36,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         return not _has_errors(cache[key])
 
     cache["embeds"] = tuple(embeds.check(catalog))
+    cache["tables"] = tuple(tables.check(catalog))
     cache["borrowed"] = tuple(quotes.check_borrowed(catalog))
     cache["requirements"] = tuple(requirements.check_links(catalog))
     for game in catalog.games.values():
@@ -40,8 +45,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         all_pass = game_passes = game_passes and own.is_valid
         for entry in game.entries:
             parsed = catalog.parsed[entry.id]
-            checked = CheckedFile(game, entry, parsed, game_passes and parsed.is_valid)
-            all_pass &= passes((entry, own, code), _of_entry, checked, catalog.rule(entry))
+            all_pass &= passes((entry, own, code), _new_in_entry, catalog, entry, game_passes)
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
         # A procedure may read any entry, so it is run only when they are all free of errors.
@@ -64,6 +68,30 @@ def _of_game(checked: CheckedFile) -> Iterator[Problem]:
     yield from prose.check(checked)
     yield from values.check(checked)
     yield from notation.check(checked)
+    yield from stat_blocks.check_phrases(checked)
+
+
+def _new_in_entry(catalog: Catalog, entry: Entry, game_passes: bool) -> list[Problem]:
+    """A mistake in a mechanic is reported there, and not on every entry that uses it."""
+
+    def problems(entry: Entry) -> list[Problem]:
+        parsed, game = catalog.parsed[entry.id], catalog.games[entry.game]
+        is_whole = parsed.is_valid and not _lacks_a_mechanic(catalog, entry)
+        checked = CheckedFile(game, entry, parsed, game_passes and is_whole)
+        return list(_of_entry(checked, catalog.rule(entry)))
+
+    found = problems(entry)
+    lenders = {roll.mechanic for roll in entry.rolls.values()} & catalog.entries.keys()
+    theirs = [p for key in lenders - {entry.id} if found for p in problems(catalog.entries[key])]
+    said = {problem.message for problem in theirs}
+    return [each for each in found if each.message not in said]
+
+
+def _lacks_a_mechanic(catalog: Catalog, entry: Entry) -> bool:
+    keys = [key for key, roll in entry.rolls.items() if roll.mechanic]
+    keys += [""] if "mechanic" in entry.data.keys() - entry.fields.keys() else []
+    rolls = [entry.rolls.get(key) for key in keys]
+    return not all(r and r.can_run and catalog.parsed[r.mechanic].is_valid for r in rolls)
 
 
 def _of_entry(checked: CheckedFile, rule: Rule) -> Iterator[Problem]:
@@ -72,11 +100,14 @@ def _of_entry(checked: CheckedFile, rule: Rule) -> Iterator[Problem]:
     yield from procedures.check_names(checked, rule.entry)
     yield from options.check(checked, rule.entry)
     yield from labels.check(checked, rule.entry)
-    mistakes = [*values.check(checked), *notation.check(checked)]
+    yield from stat_blocks.check_figures(checked, rule.entry)
+    mistakes = [*values.check(checked), *notation.check(checked), *conditions.check(checked)]
     can_roll = checked.has_every_name and not mistakes
     if can_roll:
-        mistakes += notation.check_rolls(checked)
+        mistakes += [*notation.check_rolls(checked), *conditions.check_readings(checked)]
     mistakes += bands.check(checked, can_roll and not mistakes)
+    if can_roll and not _has_errors(mistakes):
+        mistakes += possibility.check(checked)
     yield from mistakes
     if can_roll and not _has_errors(mistakes):
         yield from examples.check(rule, checked.document, with_code=False)

@@ -60,10 +60,12 @@ class _Totals:
 def check(checked: CheckedFile, can_roll: bool) -> Iterator[Problem]:
     for keys, roll in checked.rolls():
         yield from _cells(checked, keys, roll)
-        totals = _Totals(checked, roll.notation if can_roll else "")
-        if roll.outcomes:
+        totals = _Totals(checked, roll.notation if can_roll and not roll.pools else "")
+        if roll.outcomes and not roll.has_conditions:
             yield from _bands(checked, (*keys, "outcomes"), roll, list(roll.outcomes), totals)
-        if roll.rows and roll.notation:
+        if roll.rows and isinstance(checked.document.node((*keys, "rows")).value, list):
+            yield from _plain_list(checked, (*keys, "rows"), roll, totals)
+        elif roll.rows and roll.notation:
             yield from _bands(checked, (*keys, "rows"), roll, list(roll.rows), totals)
 
 
@@ -81,7 +83,19 @@ def _cells(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
             remedy = 'Write the cells in square brackets, with "" for an empty one.'
             if len(row) > wanted:
                 remedy = "Put a cell in quotes if it has a comma in it."
-            yield checked.document.problem((*keys, "rows", key), message, remedy)
+            yield checked.document.problem(
+                checked.item_at((*keys, "rows"), roll.rows, key), message, remedy
+            )
+
+
+def _plain_list(checked: CheckedFile, keys: Keys, roll: Roll, totals: _Totals) -> Iterator[Problem]:
+    bands = [roll.band(key) for key in roll.rows]
+    if totals.span and totals.span != (bands[0].low, bands[-1].high):
+        message = (
+            f"these {counted(len(bands), 'row')} cannot share the totals of {roll.notation} evenly"
+        )
+        remedy = 'Take "roll" out, and the list takes its own die. Or give each row its band.'
+        yield checked.document.problem(keys, message, remedy)
 
 
 def _bands(

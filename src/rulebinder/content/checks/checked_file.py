@@ -1,6 +1,6 @@
 """One file under check: a game's or an entry's, with what the checks need to know of its game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +9,9 @@ from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.yaml.document import Document
 from rulebinder.model import Entry, Game, Keys, Problem, Roll
 from rulebinder.model.problem import cause_and_remedy
-from rulebinder.play.values import Names
+from rulebinder.model.roll_decoding import ROLL_FIELDS
+from rulebinder.play.throws import readable_pools
+from rulebinder.play.values import PUSHED, Names
 from rulebinder.rules import DiceError
 
 
@@ -34,6 +36,32 @@ class CheckedFile:
     def rolls(self) -> Iterator[tuple[Keys, Roll]]:
         for key, roll in self.entry.rolls.items() if self.entry else ():
             yield ("rolls", key) if key else (), roll
+
+    def roll_at(self, keys: Keys) -> Roll | None:
+        """The roll that the value at `keys` is a part of."""
+        if not self.entry or keys[0] in self.entry.fields or keys[0] not in (*ROLL_FIELDS, "rolls"):
+            return None
+        return self.entry.rolls.get(str(keys[1]) if keys[0] == "rolls" else "")
+
+    def pools_at(self, keys: Keys) -> frozenset[str]:
+        """The names of pools and pushes that the notation at `keys` can use."""
+        if not (roll := self.roll_at(keys)):
+            return frozenset()
+        match keys[2:] if keys[0] == "rolls" else keys:
+            case ("pools", str(name), *_):
+                pools = readable_pools(roll, self.names, name)
+            case ("roll",):
+                pools = list(roll.pools)
+            case ("outcomes" | "also" | "push", *_):
+                pools = readable_pools(roll, self.names)
+            case _:
+                return frozenset()
+        return frozenset([*pools, *([PUSHED] if roll.push else [])])
+
+    def item_at(self, keys: Keys, items: Iterable[str], key: str) -> Keys:
+        """Where an outcome or a row was typed, in a list or under its key."""
+        is_list = isinstance(self.document.node(keys).value, list)
+        return (*keys, list(items).index(key) if is_list else key)
 
     def dice_problem(self, keys: Keys, error: DiceError, *, on_key: bool = False) -> Problem:
         said, offset = cause_and_remedy(error.message), None if on_key else error.position

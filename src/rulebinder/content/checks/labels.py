@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Entry, Keys, Problem
-from rulebinder.model.decoding import LATER_FIELDS
 
 
 def check(checked: CheckedFile, entry: Entry) -> Iterator[Problem]:
     document, main = checked.document, entry.rolls.get("")
-    for key in LATER_FIELDS if checked.parsed.is_valid and not (main and main.notation) else ():
+    has_none = checked.has_every_name and not (main and main.can_run)
+    for key in ("label", "shown", "also", "push") if has_none else ():
         if key in entry.data and key not in entry.fields:
             message = f'{quoted(key)} is about a "roll", and this entry has none of its own'
             remedy = 'Put it beside the "roll" that it is for.'

@@ -4,23 +4,22 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from rulebinder import rules
 from rulebinder.content.checks.checked_file import CheckedFile
+from rulebinder.content.checks.trials import trials
 from rulebinder.content.cycles import chain, cycles
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Keys, Problem
-from rulebinder.model.decoding import LATER_FIELDS, ROLL_FIELDS
+from rulebinder.model.roll import TOTAL
+from rulebinder.model.roll_decoding import ROLL_FIELDS
 from rulebinder.play.errors import InputError
-from rulebinder.play.inputs import Input
-from rulebinder.play.values import Names
 
-_OF_A_ROLLER = (*(key for key in ROLL_FIELDS if key not in LATER_FIELDS), "rolls")
 # As in "1d6/1d8" for two grips, and "1d8/19-20" for a critical range.
 _NO_DIVISION = re.compile(r"d\d+ ?/(?= ?(?:\d*d\d|\d+[-–]20))")
 _AT_A_WORD = re.compile(r"(?<=\S )\(?\w")
+_NAME_THE_DICE = 'Give the dice a name under "pools", and use that name here.'
 _ONLY_PLAIN_WORDS = (
     'Or move the words to "text": here they cannot hold a figure or change the roll.'
 )
@@ -42,12 +41,14 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             yield checked.document.problem(*where, offset=slash.end() - 1, severity="warning")
         if not names:
             continue
-        if name := _name_defined(mention.keys):
+        if name := _name_defined(checked, mention):
             uses[name] |= names
             defined_at.setdefault(name, mention.keys)
         # A roller has only the names that files declare. Other notation may be for a procedure.
-        for_code = mention.keys[0] not in (*_OF_A_ROLLER, "values")
-        for name in sorted(names) if checked.has_every_name else ():
+        for_code = not _is_of_a_roller(checked, mention) and mention.keys[0] != "values"
+        for name in (
+            sorted(names - checked.pools_at(mention.keys)) if checked.has_every_name else ()
+        ):
             if not (_is_known(checked, name) or (for_code and checked.code_gives(name))):
                 yield _unknown(checked, mention, name)
     for circle in cycles({name: sorted(names) for name, names in uses.items()}):
@@ -62,6 +63,10 @@ def _notations(checked: CheckedFile) -> list[Mention]:
 def _is_shown(checked: CheckedFile, mention: Mention) -> bool:
     """Whether it is in a field of the entry's kind."""
     return checked.entry is not None and mention.keys[0] in checked.entry.fields
+
+
+def _is_of_a_roller(checked: CheckedFile, mention: Mention) -> bool:
+    return mention.keys[0] in (*ROLL_FIELDS, "rolls") and not _is_shown(checked, mention)
 
 
 def _unreadable(checked: CheckedFile, mention: Mention, error: rules.DiceError) -> Problem:
@@ -82,16 +87,17 @@ def _value_as_a_word(checked: CheckedFile, mention: Mention) -> Iterator[Problem
         yield checked.document.problem(mention.keys, message, remedy, offset=offset)
 
 
-def _name_defined(keys: Keys) -> str:
+def _name_defined(checked: CheckedFile, mention: Mention) -> str:
+    keys = mention.keys
     if keys[0] in ("values", "numbers"):
         return str(keys[1])
-    return str(keys[0]) if len(keys) == 1 and keys[0] not in _OF_A_ROLLER else ""
+    return str(keys[0]) if len(keys) == 1 and not _is_of_a_roller(checked, mention) else ""
 
 
 def _is_known(checked: CheckedFile, name: str) -> bool:
     # A dice field with a mistake of its own is reported there.
-    is_dice_field = any(mention.keys == (name,) for mention in _notations(checked))
-    return bool(checked.names.find(name)) or (is_dice_field and name not in _OF_A_ROLLER)
+    is_dice_field = any(m.keys == (name,) and _is_shown(checked, m) for m in _notations(checked))
+    return bool(checked.names.find(name)) or is_dice_field
 
 
 def _unknown(checked: CheckedFile, mention: Mention, name: str) -> Problem:
@@ -99,7 +105,12 @@ def _unknown(checked: CheckedFile, mention: Mention, name: str) -> Problem:
     own = [*entry.values, *entry.numbers, *entry.fields] if entry else []
     known = [key for key in (*own, *checked.game.values) if checked.names.find(key)]
     here = " here or" if checked.entry else ""
+    known += checked.pools_at(mention.keys)
     remedy = did_you_mean(name, known) or f'Add it under "values",{here} in {checked.game.path}.'
+    if (roll := checked.roll_at(mention.keys)) and name in roll.every_pool:
+        remedy = 'A pool can be read by those below it, by "roll", by outcomes and by "push".'
+    elif roll and roll.pools and name == TOTAL:
+        remedy = f'"{TOTAL}" is the result of "roll". Add one, or name a pool.'
     found = re.search(rf"(?<![^\W\d]){re.escape(name)}(?!\w)", mention.target, re.IGNORECASE)
     message = f"no value is called {quoted(name)}"
     offset = found.start() if found else None
@@ -110,38 +121,29 @@ def check_rolls(checked: CheckedFile) -> Iterator[Problem]:
     """Notation that parses, but that no input could make work, such as `1d6 / 0`."""
     reported = set()
     for mention in _notations(checked):
-        of_a_roller = mention.keys[0] in _OF_A_ROLLER
-        if not of_a_roller and rules.parse(mention.target).names:
+        of_a_roller, names = _is_of_a_roller(checked, mention), rules.parse(mention.target).names
+        if not of_a_roller and names:
             continue
-        error = _failure(checked, mention.target)
+        pools = checked.pools_at(mention.keys)
+        error = None if names & pools else _failure(checked, mention.target)
         if error and error.message not in reported:
             reported.add(error.message)
             yield checked.dice_problem(mention.keys, error)
-        is_a_count = of_a_roller and mention.keys[-1] != "roll" and not error
-        if is_a_count and next(_trials(checked, mention.target)).has_dice(mention.target):
+        is_rolled = mention.keys[-1] == "roll" or mention.keys[-2:-1] == ("pools",)
+        if of_a_roller and not (is_rolled or error) and _has_dice(checked, mention, names - pools):
             message = f"{quoted(mention.keys[-1])} cannot have dice in it"
-            yield checked.document.problem(mention.keys, message, "Use a number or a formula.")
+            remedy = _NAME_THE_DICE if mention.keys[-1] == "when" else "Use a number or a formula."
+            yield checked.document.problem(mention.keys, message, remedy)
 
 
-def _trials(checked: CheckedFile, notation: str) -> Iterator[Names]:
-    """Names to try the notation with: its inputs at their defaults, and then at 3 and 17."""
-    inputs = checked.names.inputs([notation])
-    for number in (None, 3, 17) if inputs else (None,):
-        yield Names(checked.game, checked.entry, {i.key: _sample(i, number) for i in inputs})
-
-
-def _sample(item: Input, number: int | None) -> Any:
-    if item.kind != "number":
-        return "1d6" if item.kind == "dice" and item.default is None else item.default
-    if number is None and item.default is not None:
-        return item.default
-    least = max(number or 1, item.minimum or 0)
-    return least if item.maximum is None else min(least, item.maximum)
+def _has_dice(checked: CheckedFile, mention: Mention, names: frozenset[str]) -> bool:
+    tried = next(trials(checked, names))
+    return rules.parse(mention.target).has_dice or any(map(tried.has_dice, names))
 
 
 def _failure(checked: CheckedFile, notation: str) -> rules.DiceError | None:
     errors = []
-    for names in _trials(checked, notation):
+    for names in trials(checked, [notation]):
         try:
             rules.bounds(notation, names.values(notation))
         except rules.DiceError as error:

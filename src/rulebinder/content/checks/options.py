@@ -23,7 +23,8 @@ def _nothing_to_pick(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[P
     for band in [band for band, outcome in roll.outcomes.items() if outcome.pick][:1]:
         message = "this outcome picks options, but there are none"
         remedy = 'List them under "options", beside "outcomes".'
-        yield checked.document.problem((*keys, "outcomes", band, "pick"), message, remedy)
+        at = checked.item_at((*keys, "outcomes"), roll.outcomes, band)
+        yield checked.document.problem((*at, "pick"), message, remedy)
 
 
 def _repeated_ids(

@@ -18,7 +18,7 @@ _EXCLUDES = {
 
 def check(checked: CheckedFile) -> Iterator[Problem]:
     for name, value in (checked.entry or checked.game).values.items():
-        if not _is_name(name):
+        if not is_name(name):
             message = f"{quoted(name)} cannot name a value, as it has a meaning in dice notation"
             yield checked.document.problem(("values", name), message, "Rename it.", on_key=True)
         if problem := next(_of_value(checked, ("values", name), value), None):
@@ -29,7 +29,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             yield checked.document.problem(("numbers", name), message, "Rename it.", on_key=True)
 
 
-def _is_name(name: str) -> bool:
+def is_name(name: str) -> bool:
     try:
         return rules.parse(name).names == {name}
     except rules.DiceError:

@@ -69,12 +69,14 @@ def _named(
     first_lines: dict[tuple[int, str], Keys] = {}
     for number, chapter in enumerate(game.parsed.data.get(field, ())):
         for position, item in enumerate(chapter.get("entries", ())):
-            if item in game.kind_words or item in game.kinds:
+            if item in game.kinds:
                 continue
             keys = (field, number, "entries", position)
             try:
                 entry = index.resolve(item, game.id)
             except LinkError as error:
+                if item in game.kind_words:  # a kind with no entries yet
+                    continue
                 a_kind = "" if error.has_guess else did_you_mean(item, game.kinds)
                 problems.append(document.problem(keys, error.message, a_kind or error.remedy))
                 continue

@@ -120,7 +120,7 @@ class Walker:
         else:
             singulars = (word.removesuffix("s"), word.removesuffix("es"), f"{word[:-3]}y")
             near = [w for w in singulars if w in kinds.words] or suggest(word, kinds.words)
-            add = f"add schemas/{word or 'name'}.schema.json"
+            add = f"add schemas/{word or 'name'}.schema.yaml"
             remedy = f"The kinds are {series(kinds.words, most=40)}. For a new one, {add}."
             if near:
                 remedy = f"Did you mean {quoted(near[0])}? Rename the folder, or {add}."

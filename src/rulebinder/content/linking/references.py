@@ -18,7 +18,7 @@ def resolve_all(
     game_id, _, rest = owner_id.partition("/")
     found = []
     for mention in parsed.mentions:
-        if mention.role not in ("link", "embed", "name", "borrowed"):
+        if mention.role not in ("link", "embed", "table", "name", "borrowed"):
             continue
         likely_kind = rest.partition("/")[0] if mention.keys[0] == "requires" else ""
         name = split_quote(mention.target)[0] if mention.role == "borrowed" else mention.target

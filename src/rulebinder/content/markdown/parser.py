@@ -1,4 +1,4 @@
-"""CommonMark with tables, plus links to entries, embeds, fields, marks and dice."""
+"""CommonMark with tables, plus links, embeds, rolls on tables, fields, marks and dice."""
 
 import re
 from collections.abc import Iterator
@@ -15,19 +15,22 @@ from markdown_it.token import Token
 from rulebinder.content import limits
 from rulebinder.content.markdown.pasted import tidy_lines
 from rulebinder.content.markdown.stars import times
-from rulebinder.rules import find_dice
+from rulebinder.rules.prose import MAY_HOLD_DICE, find_dice
 
 SAFE_SCHEMES = ("http", "https", "mailto")
 
 # A name may hold one level of brackets, as in "Bolter [heavy]".
 _BRACKETED = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,200}\]){0,600})\]\]")
+_TABLE_ROLL = re.compile(
+    r"\? ?(?P<target>\W*\w.*?)(?:(?<! )#(?P<part>.+?))?"
+    r"(?: [x×] ?(?P<times>[1-9][0-9]{0,2}|[1-9]?d[1-9][0-9]?(?:\+[1-9])?))?"
+)
 _MARK = re.compile(r"\[\^([^\[\]\s]{1,100})\]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _TABLE = re.compile(r"^.*\|.*\n[ >]*[|:-][|: -]*(?:\n.*\S.*)*", re.MULTILINE)
 _BREAK = re.compile(r"</?br ?/?>[ \n]*", re.IGNORECASE)
 _LABEL = re.compile(r"\[([^\[\]]+)\](?!:)")
 _LIKE_A_DEFINITION = re.compile(r"\[([^\[\]]+)\]:(?!\s*<?(?:[a-z]+:|[#/>]|\.\.?/))")
-_MAY_HOLD_DICE = re.compile(r"[dD][\d%fF]")
 
 
 class _Parser(MarkdownIt):
@@ -64,11 +67,14 @@ def _bracketed(state: StateInline, silent: bool) -> bool:
     if silent:
         return True
     inside = " ".join(found[2].split())
+    target, _, label = inside.replace("\\|", "|").partition("|")
     if inside.startswith("=") and not found[1]:
         token = state.push("field_value", "", 0)
         token.meta = {"path": inside[1:].strip()}
+    elif not found[1] and (table := _TABLE_ROLL.fullmatch(target.strip())):
+        token = state.push("table_roll", "", 0)
+        token.meta = table.groupdict("") | {"label": label.strip()}
     else:
-        target, _, label = inside.replace("\\|", "|").partition("|")
         token = state.push("entry_embed" if found[1] else "entry_link", "", 0)
         token.meta = {"target": target.strip(), "label": label.strip()}
     token.markup = found[0]
@@ -146,7 +152,7 @@ def _finish_inline(state: StateCore) -> None:
             if token.type in ("s_open", "s_close"):
                 is_struck = token.type == "s_open"
             can_roll = token.type == "text" and not (in_link or is_struck)
-            if can_roll and _MAY_HOLD_DICE.search(token.content):
+            if can_roll and MAY_HOLD_DICE.search(token.content):
                 children += _dice(token)
             elif token.type == "image":
                 children += _image(token, in_link)

@@ -1,5 +1,6 @@
 """Kinds: a schema file's own fields joined to the fields of every entry."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,11 +12,11 @@ from rulebinder.content.schema.validation import FileSchema
 from rulebinder.content.yaml.decoding import read_text
 from rulebinder.content.yaml.document import UnreadableFile
 from rulebinder.content.yaml.files import File, Files
-from rulebinder.model import Data, Field, Kind, Problem
+from rulebinder.model import Data, Field, Kind, Place, Problem
 from rulebinder.model.decoding import LATER_FIELDS
 from rulebinder.model.names import label_of
 
-_ENDING = ".schema.json"
+_SCHEMA_FILE = re.compile(r"(.*)\.schema\.(?:json|ya?ml)", re.IGNORECASE)
 _PACKAGE = Path(__file__).resolve().parents[2]
 # The stock `schemas/` and `macros/`: inside the package in a wheel, and at the root of a checkout.
 STOCK = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parents[1]
@@ -50,8 +51,17 @@ class Kinds:
 
 
 def _schemas(files: Files, found: Iterable[File]) -> dict[str, tuple[Path, File]]:
-    named = ((f.name[: -len(_ENDING)], f) for f in found if f.name.lower().endswith(_ENDING))
-    return {word: (files.root, f) for name, f in named if (word := files.slug_of(name, f.path))}
+    schemas: dict[str, tuple[Path, File]] = {}
+    for file in sorted(found, key=lambda each: not each.name.lower().endswith(".json")):
+        name = _SCHEMA_FILE.fullmatch(file.name)
+        if name and (word := files.slug_of(name[1], file.path)):
+            _, used = schemas.setdefault(word, (files.root, file))
+            if used is not file:
+                message = f"this is not used, as {used.path} describes the same kind"
+                files.problems.append(
+                    Problem(Place(file.path), message, "Delete one of them.", "warning")
+                )
+    return schemas
 
 
 @lru_cache(maxsize=1_024)
@@ -60,7 +70,7 @@ def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
     if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
     kind = make_kind(word, own)
-    schema = FileSchema(kind.schema, kind.title.lower(), path)
+    schema = FileSchema(kind.schema, kind.title.lower(), path, tuple(f.key for f in kind.fields))
     return KindFile(kind, schema, tuple(problems), for_one_game)
 
 

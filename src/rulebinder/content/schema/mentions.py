@@ -1,7 +1,7 @@
 """What a file's text and fields point at: entries, its own fields, images and notation."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,21 +12,24 @@ from rulebinder.content.markdown.surprises import MAY_SURPRISE, Surprise, find_s
 from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.content.schema.shapes import Shape, strings
 from rulebinder.model import Data, Keys
+from rulebinder.model.roll_decoding import ROLL_FIELDS
 
 Mistake = Literal["unclosed", "too deep", "too long", "address"] | Surprise
-Role = Literal["link", "embed", "field", "borrowed", "mark", "image", "name", "notation"] | Mistake
+Pointer = Literal["link", "embed", "table", "field", "borrowed", "mark", "image", "name"]
+Role = Pointer | Literal["notation"] | Mistake
 
 # Each token's role, and the key of its target.
 _ROLES: dict[str, tuple[Role, str]] = {
     "entry_link": ("link", "target"),
     "entry_embed": ("embed", "target"),
+    "table_roll": ("table", "target"),
     "field_value": ("field", "path"),
     "note_mark": ("mark", "id"),
 }
 # A relative address under the entry's own page, or one of a YAML file. Neither exists.
 _NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
 # Readers never see this notation as it is typed, so words after it would be lost.
-_WORKED_OUT = ("roll", "rolls", "outcomes", "options", "reroll", "values", "effects", "uses")
+_WORKED_OUT = (*ROLL_FIELDS, "rolls", "values", "effects", "uses")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 
@@ -38,15 +41,16 @@ class Mention:
     offset: int | None = None  # within the text at `keys`
 
 
-def find_mentions(data: Data, shape: Shape) -> Iterator[Mention]:
+def find_mentions(data: Data, shape: Shape, own_fields: Container[str] = ()) -> Iterator[Mention]:
     for keys, value, form in strings(data, shape):
         if form == "link":
             yield Mention("name", value, keys)
         elif form == "link key":
             yield Mention("link", value, keys)
         elif form == "dice":
-            is_shown = keys[0] not in _WORKED_OUT
-            yield Mention("notation", split_dice(value)[0] if is_shown else value, keys)
+            is_shown = keys[0] not in _WORKED_OUT or keys[0] in own_fields
+            if is_shown or (keys[-2:], value) != (("push", "pick"), "any"):
+                yield Mention("notation", split_dice(value)[0] if is_shown else value, keys)
         elif form != "plain":
             if "[" in value or _MAY_NEST.search(value):
                 yield from _in_text(value, keys)

@@ -78,7 +78,7 @@ def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name:
     invalid = {problem.keys for problem in found}
     mentions = tuple(
         mention
-        for mention in find_mentions(data, schema.shape)
+        for mention in find_mentions(data, schema.shape, schema.own_fields)
         if not any(mention.keys[:length] in invalid for length in range(1, len(mention.keys) + 1))
     )
     if not found and not lines:

@@ -6,28 +6,25 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from rulebinder.content import limits
 from rulebinder.content.cycles import cycles
-from rulebinder.content.schema.shapes import follow
+from rulebinder.content.schema.json_text import read_json
+from rulebinder.content.schema.layout_keywords import check_layout
+from rulebinder.content.schema.losses import find_losses
+from rulebinder.content.schema.shapes import Shape, follow, to_data
 from rulebinder.content.schema.validation import FileSchema, validate
 from rulebinder.content.wording import did_you_mean, quoted
-from rulebinder.content.yaml.document import Document, UnreadableFile, place_at
+from rulebinder.content.yaml.document import Document, UnreadableFile
 from rulebinder.content.yaml.reader import read_yaml
-from rulebinder.model import Data, Keys, Place, Problem
+from rulebinder.model import Data, Keys, Problem
 from rulebinder.model.decoding import LATER_FIELDS
 
 _FORMATS = ("dice", "link", "plain")
 _SAME_VALUE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependentSchemas")
 _NAMED_PARTS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
 _UNSUPPORTED = ("$anchor", "$dynamicRef", "$dynamicAnchor", "$id")
-_JSON_SLIPS = (
-    (r"[“”‘’']", "JSON needs straight double quotes", 'Type " instead.'),
-    (r"//|/\*|#", "JSON has no comments", 'Delete it, or use "$comment".'),
-    (r"True|False|None", "JSON has no such word", "Write true, false or null."),
-    (r"\Z", "this file ends too soon", "Close every bracket and brace."),
-)
 
 
 @cache
@@ -53,54 +50,41 @@ def _schema_of_schemas() -> FileSchema:
 def read_schema(text: str, path: str) -> tuple[Data, list[Problem]]:
     """The schema, which can be used only if none of the problems is an error."""
     try:
-        schema = json.loads(text, parse_constant=_not_a_number)
-        # Read again as YAML for line numbers. YAML refuses only JSON's tabs and surrogates.
-        document, problems = read_yaml(re.sub(r"\\u[dD]", r"\\u0", text.replace("\t", " ")), path)
-    except json.JSONDecodeError as error:
-        return {}, [_json_problem(error, path)]
-    except RecursionError:
-        message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-        return {}, [Problem(Place(path), message)]
-    except ValueError:
-        return {}, [Problem(Place(path), "this file holds a number that cannot be used")]
+        schema, document, problems = (read_json if path.lower().endswith(".json") else _yaml)(
+            text, path
+        )
     except UnreadableFile as error:
         return {}, [error.problem]
-    if not isinstance(schema, dict):
-        remedy = 'Start from {"title": "Spell", "properties": {}}.'
-        return {}, [document.problem((), "a schema goes in braces", remedy)]
     problems += validate(_schema_of_schemas(), document, schema)
-    if not problems:
+    if not any(problem.severity == "error" for problem in problems):
         parts = dict(_parts(schema, ()))
         problems += _top_level(document, schema)
         problems += (p for keys, part in parts.items() for p in _keywords(document, keys, part))
+        problems += (p for keys, part in parts.items() for p in check_layout(document, keys, part))
         problems += _references(document, schema, parts)
     return schema, problems
 
 
-def _not_a_number(word: str) -> NoReturn:
-    raise ValueError(word)
+def _yaml(text: str, path: str) -> tuple[Data, Document, list[Problem]]:
+    document, problems = read_yaml(text, path)
+    if not isinstance(document.root.value, dict):
+        remedy = 'Start from "title: Spell", with "properties:" on the next line.'
+        raise UnreadableFile(document.problem((), "this schema has no fields", remedy))
+    shape = _schema_of_schemas().shape
+    schema = to_data(document.root, shape)
+    for keys, part in _parts(schema, ()):
+        _read_as_its_field(document, keys, part)
+    return schema, document, [*problems, *find_losses(document, document.root, shape)]
 
 
-def _json_problem(error: json.JSONDecodeError, path: str) -> Problem:
-    text, offset = error.doc, error.pos
-    before = text[:offset].rstrip()
-    message, remedy = "this is not JSON", "Put names and text in double quotes."
-    if re.match(r",\s*[\]}]", text[offset:]) or (before[-1:] == "," and text[offset:][:1] in "]}"):
-        offset = text.rfind(",", 0, offset + 1)
-        message, remedy = "JSON allows no comma after the last item", "Delete it."
-    elif slip := next((s for s in _JSON_SLIPS if re.match(s[0], text[offset:])), None):
-        _, message, remedy = slip
-        offset = min(offset, len(text.rstrip()))
-    elif "delimiter" in error.msg:
-        missing = "comma" if "','" in error.msg else "colon"
-        offset, message, remedy = len(before), f"a {missing} is missing here", "Add one."
-    elif "control character" in error.msg or "Unterminated" in error.msg:
-        message, remedy = "this text has no closing quote", "End it on the same line."
-    elif "escape" in error.msg:
-        message, remedy = "a backslash has a meaning in JSON", "Type it twice."
-    elif "Extra data" in error.msg:
-        message, remedy = "this comes after the schema's closing brace", "Match up the braces."
-    return Problem(place_at(path, text, offset), message, remedy)
+def _read_as_its_field(document: Document, keys: Keys, part: Any) -> None:
+    """Where the field is text, `enum: [1, No]` is text too, as it will be in entries."""
+    if part.get("type") not in ("string", "boolean", "integer", "number"):
+        return
+    own = {"type": part["type"]}
+    for word, form in (("enum", {"items": own}), ("const", own), ("default", own)):
+        if word in part:
+            part[word] = to_data(document.node((*keys, word)), Shape([form], form))
 
 
 def _parts(schema: Any, keys: Keys) -> Iterator[tuple[Keys, Data]]:
@@ -111,12 +95,12 @@ def _parts(schema: Any, keys: Keys) -> Iterator[tuple[Keys, Data]]:
     known = builtin_schema("kind")["$defs"]["schema"]["properties"]
     for keyword, value in schema.items():
         rule = known.get(keyword)
-        if keyword in _NAMED_PARTS:
+        if keyword in _NAMED_PARTS and isinstance(value, dict):
             for name, part in value.items():
                 yield from _parts(part, (*keys, keyword, name))
         elif isinstance(rule, dict) and "$ref" in rule:
             yield from _parts(value, (*keys, keyword))
-        elif isinstance(rule, dict) and "$ref" in rule.get("items", ()):
+        elif isinstance(rule, dict) and "$ref" in rule.get("items", ()) and isinstance(value, list):
             for index, part in enumerate(value):
                 yield from _parts(part, (*keys, keyword, index))
 

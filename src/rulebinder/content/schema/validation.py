@@ -57,12 +57,18 @@ class FileSchema:
     schema: Data
     noun: str  # what one such file is called in a message
     path: str = ""
+    own_fields: tuple[str, ...] = ()  # of a kind, as opposed to those of every entry
     # Once a pattern has run out of time, the kind's other files are spared the wait.
     too_slow: list[Problem] = field(default_factory=list)
 
     @cached_property
     def shape(self) -> Shape:
         return Shape([self.schema], self.schema)
+
+    @cached_property
+    def has_figures(self) -> bool:
+        """Whether it may work anything out from a field."""
+        return any(word in str(self.schema) for word in ("x-beside", "x-roll"))
 
     @cached_property
     def validator(self) -> protocols.Validator:

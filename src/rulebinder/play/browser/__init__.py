@@ -15,7 +15,7 @@ _rulesets: dict[str, Ruleset] = {}
 
 
 def add_ruleset(address: str, text: str) -> None:
-    _rulesets[address] = _ruleset(text)
+    _rulesets[address] = Ruleset(game_from_json(json.loads(text)))
 
 
 def answer(name: str, text: str) -> str:
@@ -26,17 +26,12 @@ def _answer(name: str, request: Data) -> dict[str, Any]:
     source = _source(request.get("seed"), request.get("visit"))
     match name.partition("."):
         case "roller", _, _:
-            return roller.respond(_ruleset(request["spec"]), request, source)
+            return roller.respond(request, source)
         case "procedure", _, _:
             return procedure.respond(_rulesets[request["ruleset"]], request, source)
         case "builder", _, call:
             return builder.respond(_rulesets[request["ruleset"]], call, request)
     return tray.respond(request, source)
-
-
-@lru_cache(maxsize=64)
-def _ruleset(text: str) -> Ruleset:
-    return Ruleset(game_from_json(json.loads(text)))
 
 
 @lru_cache(maxsize=1)

@@ -2,121 +2,121 @@
 
 import zlib
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from rulebinder.model import Data
-from rulebinder.play.browser.recorder import Recorder
+from rulebinder.play.browser.last_roll import LastRoll, Played, play
 from rulebinder.play.counters import Counters, taken_back
 from rulebinder.play.draw.canvas import Canvas
-from rulebinder.play.draw.dice import log_line
-from rulebinder.play.draw.outcomes import band_label
-from rulebinder.play.draw.roller import RollerState, draw_roller
+from rulebinder.play.draw.result import RollerState, log_of
+from rulebinder.play.draw.roller import draw_roller
 from rulebinder.play.errors import InputError
-from rulebinder.play.filled import in_numbers
+from rulebinder.play.pushes import loose_dice, most_picked
 from rulebinder.play.rollers import Roller
-from rulebinder.play.ruleset import Ruleset
-from rulebinder.play.words import dice_in_words
-from rulebinder.rules import DiceError, FixedDice, Source
+from rulebinder.play.specs import read_spec
+from rulebinder.play.tables import ROOT
+from rulebinder.rules import DiceError, Source
 
 ROLLS = ("roll", "start")  # the Roll button, and a sheet's
 
 
-@dataclass(frozen=True)
-class LastRoll:
-    """The last roll, as the faces and values that give it again, and the options taken since."""
-
-    count: int = 0
-    faces: list[int] | None = None
-    given: Data = field(default_factory=dict)
-    band: str | None = None
-    taken: tuple[int, ...] = ()
-    replaced: int | None = None
-    receipt: Data | None = None
-    rules: int = 0  # a checksum of the roll's data
-
-
-def respond(ruleset: Ruleset, request: Data, source: Source) -> dict[str, Any]:
-    roller = Roller(ruleset.rules()[0], request["name"])
+def respond(request: Data, source: Source) -> dict[str, Any]:
+    roller, tables = read_spec(request["spec"], request["name"])
     given, event = {**request["remembered"], **request["over"]}, request.get("event", "")
     rules = zlib.crc32(request["spec"].encode())
     kept = request.get("last") or {}
     # Under other rules, the same dice might not give what the player saw.
-    before = last = LastRoll(**kept) if kept.get("rules") == rules else LastRoll()
+    before = play(roller, tables, LastRoll(**kept if kept.get("rules") == rules else {}), source)
     problem, receipt = None, None
     try:
-        last = _after(roller, given, last, event, source)
-    except InputError as error:
-        problem = error
-    except DiceError as error:
-        problem = roller.input_error(error, given)
-    if problem:
-        last = LastRoll(last.count)
-    elif event == "undo":
-        receipt = taken_back(before.receipt)
-    elif event in ROLLS and last.count != before.count:
+        now = play(roller, tables, _after(roller, given, before, event), source)
+    except (InputError, DiceError) as error:
+        problem = error if isinstance(error, InputError) else roller.input_error(error, given)
+        now = Played(LastRoll(before.last.count))
+    last = now.last
+    is_new = bool(now.throw) and (last.count != before.last.count or not before.throw)
+    if event == "undo":
+        receipt = taken_back(before.last.receipt)
+    elif is_new and (event in ROLLS or before.wanted) and not (last.pushes or last.rerolled):
         receipt = _spend(roller, request.get("build"))
         last = replace(last, receipt=receipt)
-    state = replace(_state(roller, given, last), problem=problem)
-    log = []
-    if state.rolled and last.count != before.count:
-        log = [log_line(roller.title, state.working, state.rolled, _verdict(roller, last.band))]
-    html = draw_roller(roller, given, Canvas(request["root"]), state)
-    saved = asdict(replace(last, rules=rules))
-    return {"html": html, "last": saved, "receipt": receipt, "log": log}
+    state = replace(_state(roller, given, replace(now, last=last)), problem=problem)
+    canvas = Canvas(request["root"], is_compact=bool(request.get("compact")))
+    html = draw_roller(roller, given, canvas, state, tables)
+    return {
+        "html": html.replace(f'="{ROOT}', f'="{canvas.root}'),
+        "last": asdict(replace(last, rules=rules)),
+        "receipt": receipt,
+        "log": [log_of(roller, state)] if is_new else [],
+    }
 
 
-def _after(roller: Roller, given: Data, last: LastRoll, event: str, source: Source) -> LastRoll:
-    verb, _, what = event.partition(":")
-    if verb == "undo":
+def _after(roller: Roller, given: Data, before: Played, event: str) -> LastRoll:
+    last, (verb, _, what) = before.last, event.partition(":")
+    if verb in ("undo", "cancel") and not (before.wanted and last.pushes):
         return LastRoll(last.count)
     if verb == "band":
         return LastRoll(last.count + 1, band=what)
     if verb in ("take", "drop"):
-        picks = roller.picks(last.band, given).take(last.taken)
+        picks = roller.picks(last.band, given, before.throw).take(last.taken)
         picks = picks.take([int(what)]) if verb == "take" else picks.drop(int(what))
         return replace(last, taken=picks.taken)
-    if verb in ROLLS and roller.has_dice:
-        return _rolled(roller, given, last, source)
-    state = _state(roller, given, last)
-    if verb == "reroll" and state.rolled and state.can_reroll:
-        again = _rolled(roller, last.given, last, source)
-        return replace(again, replaced=state.rolled.total, receipt=last.receipt)
+    if verb in (*ROLLS, "hand") and roller.has_dice:
+        return LastRoll(last.count + 1, [], given, by_hand=verb == "hand")
+    if before.wanted:
+        return _with_real_dice(before, verb, what)
+    return _rolled_again(roller, given, before, verb, what) if before.throw else last
+
+
+def _with_real_dice(before: Played, verb: str, what: str) -> LastRoll:
+    last, wanted, faces = before.last, before.wanted, before.last.faces or []
+    assert wanted
+    if verb == "face" and wanted.low <= int(what) <= wanted.high:
+        return replace(last, faces=[*faces, int(what)], within=())
+    if verb == "within":
+        return replace(last, within=[int(end) for end in what.split(":")])
+    if verb == "back" and (last.within or wanted.so_far):
+        return replace(last, faces=faces if last.within else faces[:-1], within=())
+    if verb == "cancel":  # of a push, so the roll before it stands
+        earlier = faces[: len(faces) - len(wanted.so_far)]
+        return replace(last, faces=earlier, pushes=last.pushes[:-1], within=())
     return last
 
 
-def _rolled(roller: Roller, given: Data, last: LastRoll, source: Source) -> LastRoll:
-    recorder = Recorder(source)
-    total = roller.roll_dice(given, recorder).total
-    return LastRoll(last.count + 1, recorder.faces, given, roller.roll.band_of(total))
+def _rolled_again(roller: Roller, given: Data, before: Played, verb: str, what: str) -> LastRoll:
+    last, throw = before.last, before.throw
+    assert throw
+    loose, most = loose_dice(throw), most_picked(throw)
+    if verb == "reroll" and not last.rerolled and roller.can_reroll(given):
+        anew = LastRoll(last.count + 1, [], last.given, rerolled=True, by_hand=last.by_hand)
+        return replace(anew, replaced=throw.total, receipt=last.receipt)
+    if verb == "die" and most and what in loose:
+        others = [each for each in last.chosen if each != what]
+        return replace(last, chosen=others if what in last.chosen else [*others, what][-most:])
+    if verb == "push" and (again := loose if most is None else last.chosen):
+        pushed = replace(last, count=last.count + 1, pushes=[*last.pushes, again])
+        return replace(pushed, chosen=(), taken=(), parts={})
+    if verb == "again":
+        parts = {path: each for path, each in last.parts.items() if not path.startswith(what)}
+        return replace(last, count=last.count + 1, parts=parts)
+    return last
 
 
 def _spend(roller: Roller, build: Data | None) -> Data | None:
     counters = Counters(build)
-    counters.change(build["spends"].get(f"{roller.rule.id}#{roller.key}", "") if build else "", -1)
+    counters.change(build["spends"].get(roller.ref, "") if build else "", -1)
     return counters.receipt()
 
 
-def _state(roller: Roller, given: Data, last: LastRoll) -> RollerState:
-    state = RollerState(
-        str(last.count), band=last.band, replaced=last.replaced, receipt=last.receipt
-    )
-    if last.faces is not None:
-        rolled = roller.roll_dice(last.given, FixedDice(last.faces))
-        working = dice_in_words(in_numbers(roller.roll.notation, roller.names(last.given)))
-        state = replace(state, rolled=rolled, working=working)
+def _state(roller: Roller, given: Data, now: Played) -> RollerState:
+    last, band = now.last, None if now.wanted else now.last.band
+    state = RollerState(str(last.count), now.throw, now.told, now.wanted, band, last.chosen)
+    state = replace(state, replaced=last.replaced, receipt=last.receipt)
     # A mistake in a field is drawn beside it. Until it is mended there is nothing to pick.
     with suppress(InputError, DiceError):
-        if last.band is not None and roller.roll.options:
-            state = replace(state, picks=roller.picks(last.band, given).take(last.taken))
-        if state.rolled and last.replaced is None:
+        if band is not None and roller.roll.options:
+            state = replace(state, picks=roller.picks(band, given, now.throw).take(last.taken))
+        if now.throw and not last.rerolled:
             state = replace(state, can_reroll=roller.can_reroll(given))
     return state
-
-
-def _verdict(roller: Roller, band: str | None) -> str:
-    if band is None:
-        return ""
-    if band in roller.roll.outcomes:
-        return roller.roll.outcomes[band].name or band_label(band)
-    return next(iter(roller.roll.rows[band]), "")

@@ -8,6 +8,7 @@ from rulebinder.play.draw.charts import draw_odds
 from rulebinder.play.draw.dice import draw_total, log_line
 from rulebinder.play.draw.markup import Html, tag
 from rulebinder.play.inputs import sentence
+from rulebinder.play.readings import how_it_reads
 from rulebinder.play.words import dice_in_words
 
 
@@ -26,6 +27,7 @@ def respond(request: Data, source: rules.Source) -> dict[str, Any]:
             reply["log"] = [log_line(label, words if label else notation, rolled)]
         if request.get("odds"):
             reply["odds"] = _odds(notation, total)
+            reply["reading"] = how_it_reads(notation)
     except rules.DiceError as error:
         reply |= {"problem": sentence(error.message), "position": error.position}
     return reply

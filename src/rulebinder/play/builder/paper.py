@@ -13,13 +13,12 @@ from rulebinder.play.counters import Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
 from rulebinder.play.draw.markup import Child, Html, join, tag
+from rulebinder.play.draw.pools import dice_to_roll
 from rulebinder.play.errors import InputError
 from rulebinder.play.figures import figure
-from rulebinder.play.filled import in_numbers
 from rulebinder.play.inputs import Input, as_list, is_blank, starting_value
 from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Ruleset
-from rulebinder.play.words import dice_in_words
 from rulebinder.rules import DiceError
 
 _MOST_BOXES = 30
@@ -77,10 +76,10 @@ def _roll(quick: QuickRoll, values: Mapping[str, Any]) -> Html:
     roller = Roller(quick.rule, key)
     given = {f"@{name}": value for name, value in values.items()} | dict(quick.values)
     try:
-        dice = in_numbers(roller.roll.notation, roller.names(given))
+        dice = dice_to_roll(roller.setup(given))
     except (InputError, DiceError):
         return join()
-    return _line(quick.label, dice_in_words(dice))
+    return _line(quick.label, dice) if dice else join()
 
 
 def _line(label: str, words: str) -> Html:

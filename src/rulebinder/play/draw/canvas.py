@@ -17,6 +17,8 @@ class Canvas:
     # Only the build draws Markdown. The browser leaves each slot empty, and the page refills it.
     markdown: Callable[[str], str] = lambda _: ""
     roll_line: str = ""  # HTML that says what to roll: another slot that only the build fills
+    push_line: str = ""
+    is_compact: bool = False  # one of several on an entry, so with no outcomes or chart
 
     def prose(self, slot: str, text: str) -> Html:
         return tag("span", {"data-prose": slot}, Html(self.markdown(text)))

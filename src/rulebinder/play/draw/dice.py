@@ -9,14 +9,14 @@ from rulebinder.play.figures import figure
 from rulebinder.play.words import dice_in_words
 from rulebinder.rules import Die, Roll
 
-_MOST_SHOWN = 60
+MOST_SHOWN = 60
 _PLAIN_SUM = re.compile(r"\d*d[\d%]+(?: *\+ *\d*d[\d%]+)* *(?P<modifier>[+−] \d+)?")
 
 
 def draw_dice(rolled: Roll) -> Html:
     dice = _dice(rolled)
-    more = len(dice) - _MOST_SHOWN
-    faces = (join(_die(die), " ") for die in dice[:_MOST_SHOWN])
+    more = len(dice) - MOST_SHOWN
+    faces = (join(draw_die(die), " ") for die in dice[:MOST_SHOWN])
     return tag("span", "rb-faces", faces, more > 0 and tag("span", None, f"and {more} more "))
 
 
@@ -89,19 +89,20 @@ def faces_text(rolled: Roll) -> str:
     """The faces for the log, with those that do not count in brackets."""
     dice = _dice(rolled)
     faces = [figure(die.face) if die.kept else f"({figure(die.face)})" for die in dice]
-    return ", ".join(faces[:_MOST_SHOWN]) + ("…" if len(dice) > _MOST_SHOWN else "")
+    return ", ".join(faces[:MOST_SHOWN]) + ("…" if len(dice) > MOST_SHOWN else "")
 
 
 def _dice(rolled: Roll) -> list[Die]:
     return [die for pool in rolled.pools for die in pool.dice]
 
 
-def _die(die: Die) -> Html:
+def draw_die(die: Die, mark: str = "") -> Html:
     marks = {
         "rerolled": die.rerolled,
         "dropped": not die.kept and not die.rerolled,
         "exploded": die.exploded,
         "success": die.success,
+        mark: mark,
     }
     names = [name for name, marked in marks.items() if marked]
     style = classes("rb-die", *(f"rb-die--{name}" for name in names))

@@ -57,13 +57,22 @@ def unseen(text: str) -> Html:
     return tag("span", "rb-visually-hidden", text)
 
 
-def button(label: Child, event: str, *, primary: bool = False, disabled: bool = False) -> Html:
+def button(
+    label: Child,
+    event: str,
+    *,
+    primary: bool = False,
+    disabled: bool = False,
+    repeats: bool = False,
+) -> Html:
+    """One that `repeats` is tapped quickly on purpose, so a double tap counts twice."""
     attributes = {
         "type": "button",
         "class": classes("rb-button", primary and "rb-button--primary"),
         "data-do": event,
         "data-key": event,
         "disabled": disabled,
+        "data-repeats": repeats,
     }
     return tag("button", attributes, label)
 

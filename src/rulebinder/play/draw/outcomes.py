@@ -1,18 +1,30 @@
-"""A roll's outcomes, options and rows."""
+"""A roll's outcomes and rows."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
 
-from rulebinder.model import Option, Outcome
+from rulebinder.model import Notation, Outcome
 from rulebinder.play.draw.canvas import Canvas
 from rulebinder.play.draw.charts import draw_chance
 from rulebinder.play.draw.markup import SCREEN_ONLY, Html, classes, join, scrolling, tag
-from rulebinder.play.picks import Picks
 from rulebinder.play.rollers import Roller
-from rulebinder.play.words import in_words
+from rulebinder.play.tables import Words, with_stop
+from rulebinder.play.throws import Setup, Throw
+from rulebinder.play.words import condition_in_words, in_words
 
 Chances = Mapping[str, Fraction]
+Finished = Mapping[str, Words]  # texts with their tables and dice rolled, by name
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The chances of the outcomes and of what can also hold, and those that came up."""
+
+    chances: Chances
+    hit: str | None
+    also_chances: Chances
+    also: Collection[str]
 
 
 def band_label(band: str) -> str:
@@ -25,18 +37,33 @@ def band_label(band: str) -> str:
     )
 
 
-def pick_words(roller: Roller, outcome: Outcome) -> str:
+def chances_by_label(setup: Setup) -> dict[str, Fraction]:
+    named = setup.named_outcome_odds()
+    banded = {band_label(key): chance for key, chance in named.items()}
+    return (named if setup.roll.has_conditions else banded) | setup.named_also_odds()
+
+
+def pick_words(roller: Roller, outcome: Outcome, throw: Throw | None = None) -> str:
+    """After a throw, a count that depends on its dice is given as a number."""
+
+    def count(notation: Notation) -> str:
+        is_counted = throw and roller.reads_pools(notation)
+        figure = max(throw.figure(notation), 0) if throw and is_counted else notation
+        return in_words(figure, roller.names(), roller.pools)
+
     sentences, chooser = [], outcome.chooser
     if outcome.pick:
         is_you = chooser.lower() in ("", "you")
         verb = "Pick" if is_you else f"{chooser[:1].upper()}{chooser[1:]} picks"
-        sentences.append(f"{verb} {in_words(outcome.pick, roller.names())}.")
+        sentences.append(f"{verb} {count(outcome.pick)}.")
     if outcome.hold:
-        sentences.append(f"Hold {in_words(outcome.hold, roller.names())}.")
+        sentences.append(f"Hold {count(outcome.hold)}.")
     return " ".join(sentences)
 
 
-def draw_outcome(roller: Roller, band: str, canvas: Canvas) -> Html:
+def draw_outcome(
+    roller: Roller, band: str, canvas: Canvas, finished: Finished, throw: Throw | None = None
+) -> Html:
     """What happens on a band: an outcome's words, or the cells of a row."""
     if band not in roller.roll.outcomes:
         cells = list(zip(roller.roll.headings[1:], roller.roll.rows[band], strict=False))
@@ -45,40 +72,111 @@ def draw_outcome(roller: Roller, band: str, canvas: Canvas) -> Html:
                 "span",
                 "rb-cell",
                 len(cells) > 1 and tag("small", None, column, " "),
-                canvas.prose(f"row {band} {index}", cell),
+                _text(f"row {band} {index}", cell, canvas, finished),
                 " ",
             )
             for index, (column, cell) in enumerate(cells)
             if cell
         )
     outcome = roller.roll.outcomes[band]
-    name, picks = outcome.name, pick_words(roller, outcome)
+    said = _said(roller, f"outcome {band}", outcome, canvas, finished, throw)
+    return join(outcome.name and tag("strong", None, with_stop(outcome.name), " "), said)
+
+
+def draw_also(roller: Roller, key: str, canvas: Canvas, finished: Finished) -> Html:
+    also = roller.roll.also[key]
+    name = tag("strong", "rb-also-name", with_stop(also.name), " ")
+    return join(name, _text(f"also {key}", also.text, canvas, finished))
+
+
+def _text(name: str, text: str, canvas: Canvas, finished: Finished) -> Html:
+    return (
+        tag("span", None, Html(finished[name].html))
+        if name in finished
+        else canvas.prose(name, text)
+    )
+
+
+def _said(
+    roller: Roller,
+    name: str,
+    outcome: Outcome,
+    canvas: Canvas,
+    finished: Finished,
+    throw: Throw | None = None,
+) -> Html:
+    picks = pick_words(roller, outcome, throw)
     return join(
-        name and tag("strong", None, name, "" if name.endswith((".", "!", "?")) else ".", " "),
-        outcome.text and join(canvas.prose(f"outcome {band}", outcome.text), " "),
+        outcome.text and join(_text(name, outcome.text, canvas, finished), " "),
         picks and tag("strong", "rb-pick-words", picks),
     )
 
 
-def draw_outcomes(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas) -> Html:
-    def heading(band: str) -> Html | str:
-        if not (canvas.controls and roller.roll.options):
-            return band_label(band)
-        # For a group that rolls real dice and wants only the options ticked here.
-        attributes = {"type": "button", "class": "rb-band", "data-do": f"band:{band}"}
-        return tag("button", {**attributes, "title": "Use this outcome"}, band_label(band))
+def draw_outcomes(roller: Roller, listed: Listed, canvas: Canvas) -> Html:
+    roll = roller.roll
 
-    rows = (
+    def heading(key: str, label: str) -> Html | str:
+        if not (canvas.controls and roll.options):
+            return label
+        # For a group that rolls real dice and wants only the options ticked here.
+        attributes = {"type": "button", "class": "rb-band", "data-do": f"band:{key}"}
+        return tag("button", {**attributes, "title": "Use this outcome"}, label)
+
+    def cells(position: int, key: str, outcome: Outcome) -> Html:
+        if roll.has_conditions:
+            lead = "otherwise, if" if position else "if"
+            name = heading(key, outcome.name)
+            return _run_in(roller, f"outcome {key}", outcome, name, lead, canvas)
+        band = tag("th", {"scope": "row"}, heading(key, band_label(key)))
+        return join(band, tag("td", None, draw_outcome(roller, key, canvas, {})))
+
+    rows = [
         tag(
             "tr",
-            _row(band, hit),
-            tag("th", {"scope": "row"}, heading(band)),
-            tag("td", None, draw_outcome(roller, band, canvas)),
-            _chance(roller, chances, band),
+            _row(key == listed.hit),
+            cells(at, key, each),
+            _chance(roller, listed.chances, key),
         )
-        for band in roller.roll.outcomes
+        for at, (key, each) in enumerate(roll.outcomes.items())
+    ]
+    rows += (
+        tag(
+            "tr",
+            _row(key in listed.also, "rb-also"),
+            bool(roll.outcomes) and not roll.has_conditions and tag("th", {"scope": "row"}, "Also"),
+            _run_in(roller, f"also {key}", each, each.name, _also_lead(roller), canvas),
+            _chance(roller, listed.also_chances, key),
+        )
+        for key, each in roll.also.items()
     )
     return tag("table", "rb-outcomes", tag("tbody", None, rows))
+
+
+def _also_lead(roller: Roller) -> str:
+    return "as well, if" if roller.roll.has_conditions else "if"
+
+
+def _run_in(
+    roller: Roller, slot: str, outcome: Outcome, name: Html | str, lead: str, canvas: Canvas
+) -> Html:
+    """An outcome's name, its condition and its words."""
+    when: Html | str = ""
+    if isinstance(outcome.label, str) and outcome.label:
+        when = canvas.prose(f"{slot} label", outcome.label)
+    elif outcome.label == "" and outcome.when:
+        when = f"{lead} {condition_in_words(outcome.when, roller.names(), roller.pools)}"
+    elif outcome.label == "" and lead != "if":
+        when = "otherwise"
+    said = _said(roller, slot, outcome, canvas, {})
+    stop = not when and bool(said) and with_stop(outcome.name).removeprefix(outcome.name)
+    return tag(
+        "td",
+        "rb-run-in-cell",
+        tag("strong", "rb-outcome-name", name, stop),
+        " ",
+        when and join(tag("em", "rb-when", when), said and tag("br")),
+        said,
+    )
 
 
 def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas) -> Html:
@@ -86,7 +184,7 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
     rows = (
         tag(
             "tr",
-            _row(key, hit),
+            _row(key == hit),
             tag(
                 "th",
                 {"scope": "row"},
@@ -111,31 +209,11 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
     return scrolling(tag("table", style, parts))
 
 
-def draw_options(roller: Roller, picks: Picks | None, hit: str | None, canvas: Canvas) -> Html:
-    options, outcomes = roller.roll.options, roller.roll.outcomes.values()
-    ticks = canvas.controls and any(each.pick or each.hold for each in outcomes)
-    lists = []
-    for group, members in groupby(enumerate(options), lambda pair: pair[1].group):
-        items = [_option(roller, index, each, picks, ticks, canvas) for index, each in members]
-        heading = group and tag("p", "rb-option-group", tag("em", None, group))
-        lists.append(join(heading, tag("ul", None, items)))
-    bad = roller.roll.bad_picks
-    count = {"class": f"rb-picks-left {SCREEN_ONLY}", "aria-live": "polite"}
-    return tag(
-        "div",
-        classes("rb-options", bad and "rb-options--bad", ticks and "rb-options--ticks"),
-        tag(
-            "p",
-            "rb-options-head",
-            tag("strong", None, "Costs" if bad else "Options"),
-            ticks and tag("span", count, _picks_left(roller, picks, hit)),
-        ),
-        lists,
-    )
-
-
-def _row(band: str, hit: str | None) -> Mapping[str, object]:
-    return {"class": band == hit and "rb-landed", "aria-current": band == hit and "true"}
+def _row(is_hit: bool, style: str = "") -> Mapping[str, object]:
+    return {
+        "class": classes(style, is_hit and "rb-landed") or None,
+        "aria-current": is_hit and "true",
+    }
 
 
 def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
@@ -145,83 +223,3 @@ def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
 def _chance_class(roller: Roller) -> str:
     # On paper, chances that depend on the reader's own values would mislead.
     return classes("rb-chances", bool(roller.inputs) and SCREEN_ONLY)
-
-
-def _picks_left(roller: Roller, picks: Picks | None, hit: str | None) -> str:
-    if picks is None or hit is None or hit not in roller.roll.outcomes:
-        return ""
-    if not picks.allowed:
-        return "No picks"
-    if roller.roll.outcomes[hit].hold:
-        return f"{picks.left} of {picks.allowed} hold left"
-    return f"{picks.left} of {picks.allowed} left to pick" if picks.left else "All picked"
-
-
-def _option(
-    roller: Roller, index: int, option: Option, picks: Picks | None, ticks: bool, canvas: Canvas
-) -> Html:
-    terms = (
-        _terms(roller, option, canvas)
-        if option.label == ""
-        else option.label and canvas.prose(f"label {index}", str(option.label))
-    )
-    words = tag(
-        "span",
-        "rb-option-text",
-        canvas.prose(f"option {index}", option.text),
-        terms and join(" ", tag("em", "rb-terms", "(", terms, ")")),
-    )
-    if not ticks:
-        return tag("li", None, words)
-    taken = picks.taken.count(index) if picks else 0
-    can_take = bool(picks and picks.can_take(index))
-    boxes = [
-        tag(
-            "input",
-            {
-                "type": "checkbox",
-                "class": f"{SCREEN_ONLY} rb-needs-js",
-                "data-do": f"{'drop' if box < taken else 'take'}:{index}",
-                "aria-label": box > 0 and f"Take option {index + 1} again",
-                "checked": box < taken,
-                "disabled": box >= taken and not can_take,
-            },
-        )
-        for box in range(max(taken + can_take, 1))
-    ]
-    first = picks and picks.left and not taken and picks.affords(index) and picks.waits_for(index)
-    return tag(
-        "li",
-        "rb-taken" if taken else "rb-barred" if picks and not can_take else "",
-        tag("label", None, boxes[0], words),
-        (tag("label", f"rb-again {SCREEN_ONLY}", box, "Again") for box in boxes[1:]),
-        tag("small", f"rb-refusal {SCREEN_ONLY}", f"First take: {first.text}") if first else None,
-    )
-
-
-def _cost_words(price: str) -> str:
-    count, _, rest = price.partition(" (")
-    if not count.isdigit():
-        return f"costs picks equal to {price}"
-    cost = "costs no pick" if count == "0" else f"costs {count} pick{'' if count == '1' else 's'}"
-    return f"{cost}; {rest.removesuffix(')')}" if rest else cost
-
-
-def _terms(roller: Roller, option: Option, canvas: Canvas) -> Html:
-    """The pick rules of one option, so that they can be read on paper too."""
-    names, times, first = roller.names(), option.times, option.first
-    price = in_words(option.cost, names)
-    needed = [
-        join("only with “", canvas.prose(f"option {index}", each.text), "”")
-        for index, each in enumerate(roller.roll.options)
-        if each.id in option.needs
-    ]
-    terms = [
-        times is None and "any number of times",
-        times not in (1, None) and f"up to {times} times",
-        price != "1" and _cost_words(price),
-        first is True and "before any other",
-        isinstance(first, str) and f"{in_words(first, names)}: before any other",
-        *needed,
-    ]
-    return Html("; ".join(join(term) for term in terms if term))

@@ -1,14 +1,16 @@
 """A roll, a formula or a table, as it stands for one player."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rulebinder.model import Data
+from rulebinder.model.roll import TOTAL
 from rulebinder.play.draw import outcomes
 from rulebinder.play.draw.canvas import Canvas, draw_defaults, draw_prompt, draw_status
 from rulebinder.play.draw.charts import draw_odds
-from rulebinder.play.draw.dice import draw_figure, draw_receipt, draw_total
+from rulebinder.play.draw.dice import draw_figure
 from rulebinder.play.draw.fields import draw_inputs, has_field, summarised
 from rulebinder.play.draw.markup import (
     SCREEN_ONLY,
@@ -20,72 +22,111 @@ from rulebinder.play.draw.markup import (
     tag,
     unseen,
 )
+from rulebinder.play.draw.options import draw_options
+from rulebinder.play.draw.pools import dice_to_roll, draw_pools
+from rulebinder.play.draw.result import RollerState, draw_result, draw_verdict
 from rulebinder.play.errors import InputError, MissingInput
-from rulebinder.play.filled import in_numbers
 from rulebinder.play.inputs import Input, problems, sentence
-from rulebinder.play.picks import Picks
 from rulebinder.play.rollers import Roller
-from rulebinder.play.words import dice_in_words, formulas
-from rulebinder.rules import DiceError, OddsTooLarge, Roll, band_odds
+from rulebinder.play.tables import Tables, texts_of
+from rulebinder.play.throws import Setup, Throw
+from rulebinder.play.words import formulas
+from rulebinder.rules import DiceError, FixedDice, OddsTooLarge, percent
 
 _LONGEST_CAPTION = 18
 
 
-@dataclass(frozen=True)
-class RollerState:
-    """The last roll, and what has been done with it."""
-
-    key: str = ""
-    rolled: Roll | None = None
-    working: str = ""
-    band: str | None = None
-    picks: Picks | None = None
-    can_reroll: bool = False
-    replaced: int | None = None
-    receipt: Data | None = None
-    problem: InputError | None = None
+@dataclass
+class _Odds:
+    totals: dict[int, Fraction] = field(default_factory=dict)
+    outcomes: dict[str, Fraction] = field(default_factory=dict)
+    also: dict[str, Fraction] = field(default_factory=dict)
+    answer: Throw | None = None  # of a formula
+    faults: list[InputError] = field(default_factory=list)
 
 
 def draw_roller(
-    roller: Roller, given: Data, canvas: Canvas, state: RollerState | None = None
+    roller: Roller,
+    given: Data,
+    canvas: Canvas,
+    state: RollerState | None = None,
+    tables: Tables | None = None,
 ) -> Html:
     state = state or RollerState()
-    roll, inputs = roller.roll, roller.needed(given)
-    odds, faults = _odds(roller, given)
-    faults = [*filter(None, [state.problem]), *problems(inputs, given), *faults]
-    chances = band_odds(odds, roll.bands.values()) if odds and roller.has_dice else {}
-    hit = state.band
+    roll, inputs = roller.roll, (tables or Tables()).inputs(roller, given)
+    odds = _Odds() if canvas.is_compact else _odds(roller, given)
+    faults = [*filter(None, [state.problem]), *problems(inputs, given), *odds.faults]
     prompt = draw_prompt(faults, inputs)
-    leads = bool(roll.outcomes or roll.rows or roll.options)
+    numbers = canvas.controls and bool(inputs) and _numbers(roller, inputs, given, faults, state)
+    if canvas.is_compact:
+        result = draw_result(roller, state, prompt if state.problem else join(), canvas)
+        return _compact(roller, given, canvas, result, numbers or None)
+    throw = state.throw or odds.answer
+    hit, also = odds.answer.outcome if odds.answer else state.band, throw.also if throw else []
+    leads = bool(roll.outcomes or roll.rows or roll.options or roll.generates)
     line = tag("span", {"data-prose": "roll line"}, Html(canvas.roll_line))
     head, answer = tag("p", classes("rb-formula", leads and "rb-formula--leads"), line), None
     if roller.has_dice and canvas.controls:
-        head = _roll_bar(roller, given, state, head, prompt, canvas)
-    elif roll.notation and not roller.has_dice:
-        total = next(iter(odds), None)
-        hit = None if total is None else roll.band_of(total)
-        answer = _answer(roller, total, prompt, canvas)
+        head = join(_roll_bar(roller, given, head), draw_result(roller, state, prompt, canvas))
+    elif roll.can_run and not roller.has_dice:
+        answer = _answer(roller, odds.answer, prompt, canvas)
+    listed = outcomes.Listed(odds.outcomes, hit, odds.also, also)
     return join(
         head,
-        bool(roll.outcomes) and outcomes.draw_outcomes(roller, chances, hit, canvas),
-        bool(roll.options) and outcomes.draw_options(roller, state.picks, hit, canvas),
-        bool(roll.rows) and outcomes.draw_rows(roller, chances, hit, canvas),
-        bool(odds) and draw_defaults(inputs, canvas),
-        canvas.controls and bool(inputs) and _numbers(roller, inputs, given, faults, state),
+        roll.generates and tag("div", "rb-generates", canvas.prose("generates", roll.generates)),
+        bool(roll.outcomes or roll.also) and outcomes.draw_outcomes(roller, listed, canvas),
+        bool(roll.push) and _push(roller, given, canvas, bool(odds.outcomes or odds.also)),
+        bool(roll.options) and draw_options(roller, state.picks, hit, canvas),
+        bool(roll.rows) and outcomes.draw_rows(roller, odds.outcomes, hit, canvas),
+        bool(odds.totals or odds.outcomes) and draw_defaults(inputs, canvas),
+        numbers,
         answer,
-        len(odds) > 1 and not roll.rows and _chart(roller, odds, state),
+        canvas.controls and roller.has_dice and roll.reads_dice and _by_hand(),
+        len(odds.totals) > 1 and not roll.rows and _chart(roller, odds.totals, state),
     )
 
 
-def _odds(roller: Roller, given: Data) -> tuple[dict[int, Fraction], list[InputError]]:
+def _odds(roller: Roller, given: Data) -> _Odds:
+    odds, setup = _Odds(), roller.setup(given)
     try:
-        return (roller.odds(given) if roller.roll.notation else {}), []
+        if roller.has_dice:
+            odds.outcomes, odds.also = setup.outcome_odds(), setup.also_odds()
+        elif roller.roll.can_run:
+            answer = setup.throw(FixedDice([]))
+            odds.answer = answer if answer.outcome or answer.also or answer.fallen else None
+        odds.totals = setup.total_odds() if _total_counts(setup) else {}
     except InputError as error:
-        return {}, [error]
+        odds.faults = [error]
     except OddsTooLarge as error:
-        return {}, [InputError("", f"{sentence(error.message)} It can still be rolled.")]
+        odds.faults = [InputError("", sentence(error.message))]
     except DiceError as error:
-        return {}, [roller.input_error(error, given)]
+        odds.faults = [roller.input_error(error, given)]
+    return odds
+
+
+def _total_counts(setup: Setup) -> bool:
+    return not setup.roll.reads_dice or (bool(setup.roll.notation) and setup.uses_result(TOTAL))
+
+
+def _push(roller: Roller, given: Data, canvas: Canvas, has_odds: bool) -> Html:
+    """The rule of the push, and the odds after one."""
+    after = []
+    with suppress(InputError, DiceError):
+        if has_odds and (pushed := roller.setup(given).once_pushed()):
+            chances = outcomes.chances_by_label(pushed)
+            after = [f"{name} {percent(chance)}" for name, chance in chances.items()]
+    style = classes("rb-push-odds", bool(roller.inputs) and SCREEN_ONLY)
+    return tag(
+        "div",
+        "rb-push",
+        tag("p", None, tag("span", {"data-prose": "push line"}, Html(canvas.push_line))),
+        bool(after) and tag("p", style, f"Odds after one: {' · '.join(after)}"),
+    )
+
+
+def _by_hand() -> Html:
+    attributes = {"type": "button", "class": "rb-by-hand", "data-do": "hand", "data-key": "hand"}
+    return controls("rb-own-dice", tag("button", attributes, "Use real dice"))
 
 
 def _numbers(
@@ -100,7 +141,7 @@ def _numbers(
         each for each in faults if each is state.problem or not isinstance(each, MissingInput)
     ]
     now = tag("span", "rb-numbers-now", summarised(inputs, given))
-    workings = formulas(roller.roll.notation, roller.names())
+    workings = formulas(roller.rolled_names, roller.names())
     folded = tag(
         "details",
         {"class": "rb-more rb-numbers", "open": any(has_field(inputs, each) for each in needed)},
@@ -112,54 +153,52 @@ def _numbers(
 
 
 def _chart(roller: Roller, odds: dict[int, Fraction], state: RollerState) -> Html:
-    total = state.rolled.total if state.rolled else None
+    total = state.throw.total if state.throw else None
     chart = draw_odds("Odds", odds, list(roller.roll.bands.values()), total)
     summary = tag("summary", None, "Odds of each total")
     return tag("details", f"rb-more rb-all-odds {SCREEN_ONLY}", summary, chart)
 
 
-def _roll_bar(
-    roller: Roller, given: Data, state: RollerState, line: Html, prompt: Html, canvas: Canvas
-) -> Html:
+def _caption(roller: Roller, given: Data) -> Html:
+    """The dice to pick up, if they are few enough words for a button."""
     try:
-        caption = in_numbers(roller.roll.notation, roller.names(given))
+        caption = dice_to_roll(roller.setup(given))
     except (InputError, DiceError):
-        caption = ""
-    caption = dice_in_words(caption)
-    label = join(
-        "Roll",
-        0 < len(caption) <= _LONGEST_CAPTION and join(" ", tag("small", None, caption)),
-        unseen(f" for {roller.name}"),
-    )
-    result = None
-    if state.rolled:
-        replaced = "" if state.replaced is None else f", in place of {state.replaced}"
-        total = draw_total(state.rolled, roller.roll.unit, state.working + replaced)
-        result = join(total, _verdict(roller, state.band, canvas), draw_receipt(state.receipt))
-    reroll = state.can_reroll and button("Reroll, and keep the new result", "reroll")
-    undo = bool(state.receipt) and button("Undo", "undo")
-    return join(
-        tag(
-            "div", "rb-roll-bar", line, controls("rb-roll-it", button(label, "roll", primary=True))
-        ),
-        controls("rb-roll-result", draw_status(state.key, result, prompt), reroll, undo),
-    )
-
-
-def _answer(roller: Roller, total: int | None, prompt: Html, canvas: Canvas) -> Html:
-    equals = tag("span", "rb-equals", "=")
-    as_typed = bool(roller.roll.bands) and roller.roll.notation in (i.key for i in roller.inputs)
-    answer = total is not None and join(
-        not as_typed and tag("div", "rb-rolled", equals, " ", draw_figure(total, roller.roll.unit)),
-        _verdict(roller, roller.roll.band_of(total), canvas),
-    )
-    return tag("div", f"rb-answer {SCREEN_ONLY}", draw_status(None, answer, prompt))
-
-
-def _verdict(roller: Roller, band: str | None, canvas: Canvas) -> Html:
-    if not roller.roll.bands:
         return join()
-    if band is None:
-        return tag("div", "rb-verdict", " The rule gives nothing for this result.")
-    label = tag("span", "rb-verdict-band", outcomes.band_label(band))
-    return tag("div", "rb-verdict", " ", label, " ", outcomes.draw_outcome(roller, band, canvas))
+    return join(0 < len(caption) <= _LONGEST_CAPTION and join(" ", tag("small", None, caption)))
+
+
+def _roll_bar(roller: Roller, given: Data, line: Html) -> Html:
+    label = join("Roll", _caption(roller, given), unseen(f" for {roller.name}"))
+    return tag(
+        "div", "rb-roll-bar", line, controls("rb-roll-it", button(label, "roll", primary=True))
+    )
+
+
+def _compact(
+    roller: Roller, given: Data, canvas: Canvas, result: Html, numbers: Html | None
+) -> Html:
+    """A button with the roll's name, or one line if there is more to say or to set."""
+    words = tag("span", {"data-prose": "roll line"}, Html(canvas.roll_line))
+    line = tag("p", "rb-formula", tag("strong", None, f"{roller.name}:"), " ", words)
+    if not canvas.controls:
+        return line
+    # The page keeps these for the result.
+    texts = [canvas.prose(name, text) for name, text in texts_of(roller.roll) if text]
+    kept = bool(texts) and tag("div", {"class": SCREEN_ONLY, "hidden": True}, texts)
+    if (caption := _caption(roller, given)) and not numbers and not roller.roll.outcomes:
+        pill = button([unseen("Roll "), roller.name, caption], "roll")
+        return join(tag("div", "rb-pill-words", line), controls("rb-pill", pill), result, kept)
+    return join(_roll_bar(roller, given, line), result, numbers, kept)
+
+
+def _answer(roller: Roller, throw: Throw | None, prompt: Html, canvas: Canvas) -> Html:
+    roll, figures = roller.roll, None
+    as_typed = bool(roll.bands) and roll.notation in (item.key for item in roller.inputs)
+    if throw and roll.pools:
+        figures = draw_pools(throw, ())
+    elif throw and throw.total is not None and not as_typed:
+        equals = tag("span", "rb-equals", "=")
+        figures = tag("div", "rb-rolled", equals, " ", draw_figure(throw.total, roll.unit))
+    answer = throw and join(figures, draw_verdict(roller, throw.outcome, canvas, throw))
+    return tag("div", f"rb-answer {SCREEN_ONLY}", draw_status(None, answer, prompt))

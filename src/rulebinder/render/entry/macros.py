@@ -55,7 +55,7 @@ class Macros:
         key = (entry.game, entry.kind)
         if key not in self._found:
             names = macro_names(*key)
-            self._found[key] = next(filter(None, map(self._load, names)), ("", _by_schema))
+            self._found[key] = next(filter(None, map(self._load, names)), ("", EntryView.by_schema))
         return self._found[key]
 
     def _load(self, name: str) -> tuple[str, Macro] | None:
@@ -92,7 +92,3 @@ def _refuse_uncalled(value: object) -> object:
     if inspect.ismethod(value):
         raise TypeError(f'"{value.__name__}" needs brackets after it: {value.__name__}()')
     return value
-
-
-def _by_schema(view: EntryView) -> str:
-    return view.tiles() + view.stats()

@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from rulebinder import rules
 from rulebinder.play.draw.fields import summarised
-from rulebinder.play.draw.markup import Html, tag
-from rulebinder.play.draw.outcomes import band_label
+from rulebinder.play.draw.markup import Html, join, tag
+from rulebinder.play.draw.outcomes import band_label, chances_by_label
 from rulebinder.play.errors import InputError
+from rulebinder.play.figures import figure
 from rulebinder.play.rollers import Roller
 from rulebinder.rules.tree import Chain, Dice, Name, Number, Term, Unary
 
@@ -17,16 +18,46 @@ _STEPS = (1, 2, 5, 10, 20, 50, 100)
 
 def paper_odds(roller: Roller) -> Html | None:
     """For a roll with outcomes, whose odds depend on its inputs."""
-    table = _by_modifier(roller) or _at_defaults(roller)
+    by_value = _by_value if roller.roll.reads_dice else _by_modifier
+    table = by_value(roller) or _at_defaults(roller)
     return tag("div", "rb-odds", table) if table else None
+
+
+def _by_value(roller: Roller) -> Html | None:
+    """Each outcome's chance at a few values of the first number that the player gives."""
+    item = next((each for each in roller.needed({}) if each.kind == "number"), None)
+    if item is None:
+        return None
+    usual = item.default if item.default is not None else item.minimum or 0
+    step = 10 if usual >= 2 * _COLUMNS + 10 else 1
+    first = usual - 2 * step if item.minimum is None else max(usual - 2 * step, item.minimum)
+    first = max(first, 0) if usual >= 0 else first
+    values = range(first, first + _COLUMNS * step, step)
+    try:
+        fitting = (value for value in values if item.maximum is None or value <= item.maximum)
+        columns = {value: chances_by_label(roller.setup({item.key: value})) for value in fitting}
+    except (InputError, rules.DiceError):
+        return None
+    head = tag("tr", None, (tag("th", None, each) for each in (item.label, *map(figure, columns))))
+    rows = (
+        tag(
+            "tr",
+            None,
+            tag("th", None, name),
+            (tag("td", None, _percent(c[name])) for c in columns.values()),
+        )
+        for name in columns[first]
+    )
+    others = summarised([each for each in roller.needed({}) if each != item], {})
+    return join(tag("table", None, head, rows), others and tag("p", None, f"With {others}."))
 
 
 def _at_defaults(roller: Roller) -> Html | None:
     try:
-        chances = roller.outcome_odds()
+        chances = chances_by_label(roller.setup())
     except (InputError, rules.DiceError):
         return None
-    odds = "; ".join(f"{band_label(key)}, {_percent(each)}" for key, each in chances.items())
+    odds = "; ".join(f"{name}, {_percent(each)}" for name, each in chances.items())
     return tag("p", None, f"Odds with {summarised(roller.needed({}), {})}: {odds}.")
 
 

@@ -1,8 +1,9 @@
 """Turns an entry's parsed text into HTML, or into plain words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
+from itertools import groupby
 from typing import Protocol
 from urllib.parse import quote
 
@@ -36,6 +37,7 @@ class Surroundings(Protocol):
     def resolve(self, target: str) -> Entry: ...
     def quote(self, quote: str, plain: bool = False) -> str: ...
     def mark(self, note_id: str) -> Markup | None: ...
+    def recognised(self, tokens: Tokens) -> Tokens: ...
 
 
 class _Html(RendererHTML):
@@ -44,6 +46,13 @@ class _Html(RendererHTML):
     def entry_link(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         scope, meta = env["scope"], tokens[idx].meta
         return str(scope.link(scope.resolve(meta["target"]), _label(scope, tokens[idx])))
+
+    def table_roll(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        scope, meta = env["scope"], tokens[idx].meta
+        return str(scope.link(scope.resolve(meta["target"]), _word(scope, tokens[idx])))
+
+    def gap(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        return tokens[idx].content
 
     def entry_embed(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         if env["inline"]:
@@ -56,6 +65,10 @@ class _Html(RendererHTML):
 
     def dice(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         return str(env["scope"].dice(tokens[idx].content))
+
+    def phrase(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        words = Markup.escape(_MINUS.sub("−", tokens[idx].content))
+        return str(env["scope"].rolling(words, tokens[idx].meta["dice"]))
 
     def note_mark(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
         mark = env["scope"].mark(tokens[idx].meta["id"])
@@ -119,6 +132,27 @@ def as_plain(scope: Surroundings, text: str, inline: bool = False) -> str:
     return " ".join(" ".join(blocks).split()) or text.strip()
 
 
+def with_gaps(
+    scope: Surroundings, text: str, gap_for: Callable[[Token], str]
+) -> tuple[str, Markup]:
+    """Plain lines and HTML, in both of which `gap_for` can put a mark in place of a token."""
+
+    def changed(children: Tokens) -> Iterator[Token]:
+        struck = 0
+        for token in children:
+            struck += token.nesting if token.tag == "s" else 0
+            mark = "" if struck else gap_for(token)
+            yield Token("gap", "", 0, content=mark) if mark else token
+
+    tokens = [t.copy(children=list(changed(t.children or ()))) for t in _inline_tokens(text)]
+    lines = (
+        " ".join(_words(scope, list(line)).split())
+        for token in tokens
+        for _, line in groupby(token.children or [token], lambda each: each.type == "hardbreak")
+    )
+    return "\n".join(filter(None, lines)), _drawn(tokens, {"scope": scope, "inline": True})
+
+
 def _with_directions(tokens: Tokens) -> Tokens:
     """Each paragraph, list or table runs its own way, as it does in print."""
     marked, start = list(tokens), 0
@@ -137,7 +171,7 @@ def _drawn(tokens: Tokens, env: EnvType) -> Markup:
         is_alone = found[0] == found[2] and found[2].startswith("<")
         return found[0] if is_alone else f'<span class="rb-unbroken">{found[0]}</span>'
 
-    html = _HTML.render(tokens, PARSER.options, env)
+    html = _HTML.render(env["scope"].recognised(tokens), PARSER.options, env)
     return Markup(_TOUCHING.sub(unbroken, html) if "<button" in html else html)
 
 
@@ -149,7 +183,7 @@ def _signed(tokens: Tokens, idx: int) -> str:
     # Straight after a figure or a link, a hyphen joins the two.
     lead = "" if before in ("softbreak", "hardbreak", "strong_open", "em_open") else "x"
     text = _MINUS.sub("−", lead + text)
-    if idx + 1 < len(tokens) and tokens[idx + 1].type in ("field_value", "dice"):
+    if idx + 1 < len(tokens) and tokens[idx + 1].type in ("field_value", "dice", "gap"):
         text = _SIGN_AT_END.sub("−", text)
     return text[len(lead) :]
 
@@ -175,6 +209,10 @@ def _words(scope: Surroundings, tokens: Tokens) -> str:
 def _word(scope: Surroundings, token: Token) -> str:
     if token.type in ("entry_link", "entry_embed"):
         return _label(scope, token)
+    if token.type == "table_roll":
+        meta = token.meta
+        name = ": ".join(filter(None, (_label(scope, token), meta["part"])))
+        return str(meta["label"] or f"[{name}{meta['times'] and ' × '}{meta['times']}]")
     if token.type == "field_value":
         return scope.quote(token.meta["path"], plain=True)
     if token.type == "dice":

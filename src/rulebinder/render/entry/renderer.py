@@ -17,14 +17,14 @@ from rulebinder.render.templating import render
 
 
 class Renderer:
-    def __init__(self, catalog: Catalog, medium: Medium = "live") -> None:
+    def __init__(self, catalog: Catalog, medium: Medium = "live", has_pages: bool = True) -> None:
         self.catalog = catalog
-        self.medium = medium
+        self.medium, self.has_pages = medium, has_pages
         self.summaries: dict[Entry, str] = {}
         self._macros = Macros(catalog.root)
 
     def scope(self, owner: Entry | Game, root: str, level: int = 1) -> Scope:
-        return Scope(self.catalog, self.medium, self.entry, owner, root, level)
+        return Scope(self.catalog, self.medium, self.entry, owner, root, level, has_pages=self.has_pages)
 
     def entry(self, entry: Entry, root: str, level: int = 1, link_name: bool = False) -> Markup:
         return self.fragment(self.view(entry, root, min(level, 5)), link_name)

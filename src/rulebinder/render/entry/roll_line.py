@@ -1,28 +1,58 @@
 """The line that says what to roll or work out, unless the entry's text has said it."""
 
 import re
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
+from rulebinder.content.wording import series
 from rulebinder.model.names import fold
+from rulebinder.model.roll import TOTAL, Pool, Push
+from rulebinder.play.draw.outcomes import band_label
 from rulebinder.play.rollers import Roller
-from rulebinder.play.words import in_words
+from rulebinder.play.tables import with_stop
+from rulebinder.play.words import condition_in_words, in_words
 from rulebinder.render.entry.scope import Scope
 
 _REROLL = re.compile(r"re-?roll|roll again", re.IGNORECASE)
 
 
-def roll_line(scope: Scope, roller: Roller) -> Markup:
+def roll_line(scope: Scope, roller: Roller, is_compact: bool = False) -> Markup:
     roll = roller.roll
-    text = " ".join(scope.plain(each) for each in (scope.entry.text, roll.text))
-    sentences = [_formula(scope, roller, text), "" if _REROLL.search(text) else _reroll(roller)]
-    return Markup(" ").join(filter(None, sentences))
+    text = "" if is_compact else " ".join(scope.plain(t) for t in (scope.entry.text, roll.text))
+    dice = (
+        _pools(scope, roller) if roll.pools and roll.label == "" else _formula(scope, roller, text)
+    )
+    if roll.mechanic and roll.mechanic != scope.entry.id and roll.label is not False:
+        link = scope.link(scope.catalog.entries[roll.mechanic])
+        dice = (
+            link + Markup("<br>" if roll.pools and not roll.label else ". ") + dice
+            if dice
+            else link
+        )
+    return Markup(" ").join(filter(None, [dice, "" if _REROLL.search(text) else _reroll(roller)]))
+
+
+def push_line(scope: Scope, roller: Roller) -> Markup:
+    """Which dice a push rolls again, and then the rule's own words."""
+    if not (push := roller.roll.push):
+        return Markup()
+    rule = scope.inline(str(push.label or ""))
+    parts = (_push_words(roller, push) if push.label == "" else rule), scope.inline(push.text)
+    name = Markup("<strong>{}</strong>").format(with_stop(push.name))
+    return Markup(" ").join([name, *filter(None, parts)])
 
 
 def only_restates(scope: Scope, roller: Roller) -> bool:
     """Whether it is a calculator that gives back the one number typed into it."""
     roll = roller.roll
-    if roll.label or roll.outcomes or roll.rows or not (roll.notation and scope.entry.text):
+    if (
+        roll.label
+        or roll.outcomes
+        or roll.rows
+        or roll.reads_dice
+        or not (roll.notation and scope.entry.text)
+    ):
         return False
     numbers = [item.label for item in roller.inputs if item.kind == "number"]
     return numbers == [in_words(roll.notation, roller.names())]
@@ -30,7 +60,7 @@ def only_restates(scope: Scope, roller: Roller) -> bool:
 
 def _formula(scope: Scope, roller: Roller, text: str) -> Markup:
     roll = roller.roll
-    if not roll.notation or roll.label is False:
+    if not (roll.notation or roll.label) or roll.label is False:
         return Markup()
     said = scope.plain(str(roll.label)) if roll.label else in_words(roll.notation, roller.names())
     if _says(text, said):
@@ -43,6 +73,43 @@ def _formula(scope: Scope, roller: Roller, text: str) -> Markup:
     else:
         lead = "" if roller.key else f"{roll.name}: "
     return Markup("{}<strong>{}</strong>{}{}").format(lead, words, unit, stop)
+
+
+def _pools(scope: Scope, roller: Roller) -> Markup:
+    """A line for each pool, in the order that they are rolled."""
+    names, above, lines = roller.names(), dict[str, Pool](), []
+    for key, pool in roller.roll.every_pool.items():
+        if pool.is_seen and pool.label is not False:
+            words = escape(in_words(pool.notation, names, above))
+            when = pool.when and f", if {condition_in_words(pool.when, names, above)}"
+            if pool.label:
+                words, when = scope.unrolled().inline(str(pool.label)), ""
+            lines.append(Markup("{}{}: <strong>{}</strong>").format(pool.name, when, words))
+        above[key] = pool
+    return Markup("<br>").join(lines)
+
+
+def _push_words(roller: Roller, push: Push) -> str:
+    names, pools = roller.names(), roller.roll.every_pool
+    rolled = [key for key, pool in pools.items() if names.may_have_dice([pool.notation])]
+    keep = {key: push.keep[key] for key in rolled if key in push.keep}
+    if push.pick in (0, None, 1):
+        many, noun = (
+            {0: "every", None: "any", 1: "one"}[push.pick],
+            "dice" if push.pick is None else "die",
+        )
+    else:
+        many, noun = f"up to {in_words(push.pick or 0, names, roller.pools)}", "dice"
+    groups = []
+    for faces, group in groupby(keep, keep.__getitem__):
+        keys = list(group)
+        which = "" if keys == rolled else series([pools[k].name for k in keys if k != TOTAL], "and")
+        but = f" not showing {series(map(band_label, faces), 'or')}" if faces else ""
+        groups.append(" ".join(filter(None, (many, which, noun))) + but)
+    times = {1: "Once", 2: "Up to twice"}.get(push.times) if isinstance(push.times, int) else ""
+    times = times or f"Up to {in_words(push.times, names, roller.pools)} times"
+    when = push.when and f", if {condition_in_words(push.when, names, roller.pools)}"
+    return f"{times}{when}, you may reroll {', and '.join(groups)}."
 
 
 def _says(text: str, words: str) -> bool:

@@ -1,24 +1,21 @@
 """An entry's rolls, formulas, tables and procedures, drawn with their default values."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from itertools import groupby
 
 from markupsafe import Markup
 
-from rulebinder.model import Game
-from rulebinder.model.decoding import encode
 from rulebinder.play.draw.canvas import Canvas
 from rulebinder.play.draw.markup import SCREEN_ONLY, Html, classes, join, tag
 from rulebinder.play.draw.procedure import draw_procedure
 from rulebinder.play.draw.roller import draw_roller
 from rulebinder.play.procedures import Procedure, procedures
 from rulebinder.play.rollers import Roller, rollers
-from rulebinder.play.values import GAMES_OWN
 from rulebinder.render.entry.odds_table import paper_odds
-from rulebinder.render.entry.roll_line import only_restates, roll_line
-from rulebinder.render.entry.rulesets import as_json, browser_ruleset, ruleset_file
+from rulebinder.render.entry.roll_line import only_restates, push_line, roll_line
+from rulebinder.render.entry.rulesets import browser_ruleset, ruleset_file
 from rulebinder.render.entry.scope import Scope
+from rulebinder.render.entry.specs import roller_spec, tables_of
 
 
 def render_rollers(scope: Scope) -> Markup:
@@ -27,12 +24,12 @@ def render_rollers(scope: Scope) -> Markup:
     rule = browser_ruleset(scope).rule(scope.entry.id)
     canvas = Canvas(scope.root, scope.medium == "live", scope.inline)
     shown = [each for each in rollers(rule) if each.roll.shown and not only_restates(scope, each)]
-    return Markup(
-        join(
-            (_roller(scope, roller, canvas) for roller in sorted(shown, key=_is_calculator)),
-            (_procedure(scope, procedure, canvas) for procedure in procedures(rule)),
-        )
-    )
+    brief = [each.key for each in shown if _is_brief(scope, each)]
+    compact, parts = brief if len(brief) > 1 else [], []
+    for is_compact, group in groupby(sorted(shown, key=_is_calculator), lambda r: r.key in compact):
+        drawn = join(_roller(scope, each, replace(canvas, is_compact=is_compact)) for each in group)
+        parts.append(tag("div", "rb-compact-rolls", drawn) if is_compact else drawn)
+    return Markup(join(parts, (_procedure(scope, each, canvas) for each in procedures(rule))))
 
 
 def _is_calculator(roller: Roller) -> bool:
@@ -40,55 +37,43 @@ def _is_calculator(roller: Roller) -> bool:
     return not (roller.has_dice or roll.outcomes or roll.options or roll.rows)
 
 
+def _is_brief(scope: Scope, roller: Roller) -> bool:
+    """Whether it is a named roll with no words of its own beyond its dice."""
+    if not (roller.key and roller.has_dice) or roller.roll.options or roller.roll.rows:
+        return False
+    written = scope.catalog.written(scope.entry)["rolls"][roller.key]
+    return not written.keys() & {"text", "outcomes", "also", "push", "generates"}
+
+
 def _roller(scope: Scope, roller: Roller, canvas: Canvas) -> Html:
     roll, odds = roller.roll, None
-    line = Html(roll_line(scope, roller))
-    has_parts = roll.text or roll.outcomes or roll.options or roll.rows
+    line = Html(roll_line(scope, roller, canvas.is_compact))
+    has_parts = any((roll.text, roll.outcomes, roll.also, roll.options, roll.rows, roll.generates))
     if not (line or has_parts or (canvas.controls and (roller.has_dice or roller.inputs))):
         return join()
-    if scope.medium == "paper" and roll.outcomes and roller.inputs and roller.has_dice:
+    is_told = roll.outcomes and not canvas.is_compact
+    if scope.medium == "paper" and is_told and roller.inputs and roller.has_dice:
         odds = paper_odds(roller)
-    heading = _heading(scope, roll.name) if roller.key else None
+    heading = _heading(scope, roll.name) if roller.key and not canvas.is_compact else None
     if heading and not (canvas.controls or has_parts):  # a heading over one line wastes room
         heading, line = None, join(tag("strong", None, f"{roll.name}:"), " ", line)
-    live = canvas.controls and (roller.has_dice or roller.inputs or roll.options)
+    is_live = canvas.controls and (roller.has_dice or roller.inputs or roll.options)
+    tables = tables_of(scope, roller.key) if is_live else None
     attributes = {
-        "class": classes("rb-roll", not roll.notation and "rb-roll--plain"),
+        "class": classes("rb-roll", not roll.can_run and "rb-roll--plain"),
         "data-name": roller.key,
-        "data-spec": bool(live) and _spec(scope, roller),
+        "data-compact": canvas.is_compact,
+        "data-spec": tables and roller_spec(scope, roller, tables),
     }
+    canvas = replace(canvas, roll_line=line, push_line=push_line(scope, roller))
     return tag(
         "section",
         attributes,
         heading,
         roll.text and tag("div", "rb-text", Html(scope.text(roll.text))),
-        tag("div", "rb-live", draw_roller(roller, {}, replace(canvas, roll_line=line))),
+        tag("div", "rb-live", draw_roller(roller, {}, canvas, tables=tables)),
         odds,
     )
-
-
-def _spec(scope: Scope, roller: Roller) -> str:
-    """A game that holds this one roll, so that the roller always matches the text on its page."""
-    game, entry, roll, plain = roller.rule.game, roller.rule.entry, roller.roll, scope.plain
-    used = {name.removeprefix(GAMES_OWN) for name in roller.names().reach(roll.notations())}
-    if any(item.kind == "dice" for item in roller.inputs):  # typed dice can name any value
-        used |= {*game.values, *entry.values, *entry.numbers}
-
-    def among(named: Mapping[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in named.items() if key in used}
-
-    roll = replace(
-        roll,
-        text="",
-        label="",
-        outcomes={key: replace(each, text=plain(each.text)) for key, each in roll.outcomes.items()},
-        options=tuple(replace(each, text=plain(each.text)) for each in roll.options),
-        rows={key: tuple(map(plain, cells)) for key, cells in roll.rows.items()},
-    )
-    data = {"name": entry.name, **among(entry.fields), "numbers": among(entry.numbers)}
-    data |= {"rolls": {roller.key: encode(roll)}} if roller.key else encode(roll)
-    alone = replace(entry, data=data, values=among(entry.values), notes=(), former_ids=())
-    return as_json(Game(game.id, game.name, among(game.values), {}, (alone,), {}))
 
 
 def _procedure(scope: Scope, procedure: Procedure, canvas: Canvas) -> Html:

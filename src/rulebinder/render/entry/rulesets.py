@@ -20,14 +20,10 @@ def ruleset_file(scope: Scope) -> tuple[str, str]:
     """Its address and its text. The address holds a hash, so it always matches its page."""
     game = scope.game
     if game not in _files:
-        text = as_json(browser_ruleset(scope).game)
+        text = json.dumps(game_to_json(browser_ruleset(scope).game), separators=(",", ":"))
         digest = hashlib.sha256(text.encode()).hexdigest()[:12]
         _files[game] = f"assets/rulesets/{game.id}.{digest}.json", text
     return _files[game]
-
-
-def as_json(game: Game) -> str:
-    return json.dumps(game_to_json(game), separators=(",", ":"))
 
 
 def browser_ruleset(scope: Scope) -> Ruleset:

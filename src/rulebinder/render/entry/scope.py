@@ -9,12 +9,14 @@ from markupsafe import Markup, escape
 from rulebinder import rules
 from rulebinder.content import Catalog
 from rulebinder.content.markdown import field_path, field_value, split_quote
-from rulebinder.model import Entry, Game, Notation, Requirement
+from rulebinder.model import Data, Entry, Game, Notation, Requirement
+from rulebinder.play.field_figures import FieldFigures
 from rulebinder.play.values import Names
 from rulebinder.play.words import dice_in_words, in_words
 from rulebinder.render.entry import fields, prose
 from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.marks import note_letters
+from rulebinder.render.entry.recognised import recogniser
 from rulebinder.rules.tree import Expression
 
 Medium = Literal["live", "static", "paper"]  # a page with rollers, one without, or a PDF
@@ -31,6 +33,7 @@ class Scope:
     level: int = 1
     with_notes: bool = False  # whether the entry's notes follow, so that marks have a meaning
     dice_roll: bool = True
+    has_pages: bool = True  # false for a sample, which has nowhere to link to
 
     @property
     def entry(self) -> Entry:
@@ -61,6 +64,8 @@ class Scope:
         return self.catalog.resolve(target, self.game.id)
 
     def link(self, entry: Entry, label: str = "") -> Markup:
+        if not self.has_pages:
+            return Markup("<em>{}</em>").format(label or entry.name)
         # An id is made of slugs, so it needs no escaping.
         return Markup(
             f'<a class="rb-link" data-entry="{entry.id}" href="{self.root}{entry.url}">'
@@ -83,6 +88,25 @@ class Scope:
         return draw_dice(
             notation, self.medium if self.dice_roll else "static", self.notation(notation)
         )
+
+    def rolling(self, words: Markup, notation: str, label: str = "") -> Markup:
+        """Words that stand for dice, as "+4 to hit" does."""
+        if self.medium != "live" or not self.dice_roll:
+            return words
+        return Markup(
+            '<button type="button" class="rb-dice" data-dice="{}" data-label="{}" title="Roll {}">'
+            "{}</button>"
+        ).format(notation, label, dice_in_words(notation), words)
+
+    def recognised(self, tokens: prose.Tokens) -> prose.Tokens:
+        if not (finder := recogniser(self.game)):
+            return tokens
+        inline = (each for block in tokens for each in block.children or ())
+        linked = {self.resolve(each.meta["target"]).id for each in inline if "target" in each.meta}
+        return finder.tokens(tokens, self.owner, linked)
+
+    def figures(self, schema: Data, value: object) -> FieldFigures:
+        return FieldFigures(self.game, self.entry, schema, value)
 
     def mark(self, note_id: str) -> Markup | None:
         """What `[^id]` shows, or None if it is no mark but text."""

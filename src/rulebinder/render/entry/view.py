@@ -1,6 +1,7 @@
 """The `entry` that a kind's macro is given. Its public members are listed in the manual."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
@@ -9,6 +10,7 @@ from rulebinder.model import Data
 from rulebinder.render.entry import fields
 from rulebinder.render.entry.effects import draw_effects, draw_uses
 from rulebinder.render.entry.figures import shown_fields
+from rulebinder.render.entry.rows import draw_row
 from rulebinder.render.entry.scope import Scope
 
 _TILE_LENGTH = 14
@@ -44,25 +46,62 @@ class EntryView:
         if key in _COMMON:
             html = _COMMON[key](self.scope)
         else:
-            schema = self._fields[key].schema if key in self._fields else {}
-            html = fields.draw(self.scope, self._values[key], schema)
+            own = self._fields.get(key)
+            schema, title = (own.schema, own.title) if own else ({}, "")
+            html = fields.draw(self.scope, self._values[key], schema, title)
         return self._drawn.setdefault(key, html)
 
-    def text(self) -> Markup:
-        self._shown.add("text")
-        if not self._entry.text:
-            return Markup()
-        return Markup('<div class="rb-text">{}</div>').format(self.scope.text(self._entry.text))
+    def text(self, words: object = None) -> Markup:
+        """The entry's text, or else these words as paragraphs, with their links and dice."""
+        if words is None:
+            self._shown.add("text")
+        text = self._entry.text if words is None else str(words)
+        return (
+            Markup('<div class="rb-text">{}</div>').format(self.scope.text(text))
+            if text
+            else Markup()
+        )
+
+    def inline(self, words: object) -> Markup:
+        """Words for the middle of a line, with their links and dice."""
+        return self.scope.inline(str(words))
 
     def tiles(self, *keys: str) -> Markup:
         """Short figures side by side. With no keys, every short field not yet shown."""
-        chosen = keys or [key for key in self._unshown() if self._length(key) <= _TILE_LENGTH]
+        chosen = keys or [key for key in self._loose() if self._length(key) <= _TILE_LENGTH]
         return self._block("rb-stats rb-stats--tiles", chosen)
 
     def stats(self, *keys: str) -> Markup:
         """Labelled lines. With no keys, the requirements and every one-line field not yet shown."""
-        lines = [key for key in self._unshown() if self._length(key) <= _STAT_LENGTH]
-        return self._block("rb-stats", keys or ["requires", *lines, "uses"])
+        lines = [key for key in self._loose() if self._length(key) <= _STAT_LENGTH]
+        return self._laid_out(keys or ["requires", *lines, "uses"])
+
+    def group(self, name: str) -> Markup:
+        """The fields with this `x-group`, as one row."""
+        keys = [key for key in self._fields if self._group_of(key) == name]
+        if not keys:
+            raise LookupError(f'this kind has no "x-group" called "{name}"')
+        cells: list[tuple[Markup, Markup]] = []
+        for key in (key for key in keys if self.has(key) and key not in self._shown):
+            html, value, schema = self.field(key), self._values[key], self._fields[key].schema
+            label = escape(self.label(key))
+            is_several = isinstance(value, Mapping)
+            ordered = fields.in_schema_order(value, schema) if is_several else {}
+            cells += fields.members(self.scope, ordered, schema) if is_several else [(label, html)]
+        return draw_row(name, cells, self.scope.medium) if cells else Markup()
+
+    def by_schema(self) -> Markup:
+        """With no macro. A schema that has rows or a subtitle is followed field by field."""
+        if not any(self._is_placed(key) for key in self._fields):
+            return self.tiles() + self.stats()
+        unshown, order = self._unshown(), self.scope.catalog.kind(self._entry).schema["properties"]
+        subtitle = self._subtitle([key for key in unshown if self._is_subtitle(key)])
+        keys = [key for key in order if key in unshown or key == "text"]
+        at = keys.index("text")
+        before = self._laid_out(["requires", *keys[:at], "uses"]) + self.text()
+        return subtitle + Markup('<div class="rb-block">{}</div>').format(
+            before + self._laid_out(keys[at + 1 :])
+        )
 
     def hide(self, *keys: str) -> Markup:
         """Leaves fields to the lists."""
@@ -71,11 +110,63 @@ class EntryView:
 
     def rest(self) -> Markup:
         text = Markup() if "text" in self._shown else self.text()
-        return text + self._block("rb-stats", ["requires", *self._unshown(), "uses", "effects"])
+        return text + self._laid_out(["requires", *self._unshown(), "uses", "effects"])
 
     def labelled(self) -> list[tuple[str, Markup]]:
         """The stat block: each field that was shown under its label."""
         return [(self._labels[key], self._drawn[key]) for key in self._drawn if key in self._labels]
+
+    def _laid_out(self, keys: Iterable[str]) -> Markup:
+        """Labelled lines, broken by rows and by named paragraphs."""
+        parts = []
+        for is_line, run in groupby(filter(self.has, keys), self._is_line):
+            if is_line:
+                parts.append(self._block("rb-stats", run))
+            else:
+                parts += (
+                    self.group(g) if (g := self._group_of(k)) else self._paragraphs(k) for k in run
+                )
+        return Markup().join(parts)
+
+    def _paragraphs(self, key: str) -> Markup:
+        if key in self._shown:
+            return Markup()
+        section = Markup('<section class="rb-named-parts"><h{0}>{1}</h{0}>{2}</section>')
+        return section.format(min(self.scope.level + 1, 6), self.label(key), self.field(key))
+
+    def _subtitle(self, keys: Iterable[str]) -> Markup:
+        parts = []
+        for key in keys:
+            html, value, label = self.field(key), self._values[key], escape(self.label(key))
+            if isinstance(value, bool):
+                parts += [label] if value else []
+            else:  # a number alone would not say what it is
+                parts.append(label + " " + html if isinstance(value, int | float) else html)
+        return (
+            Markup('<p class="rb-subtitle"><em>{}</em></p>').format(Markup(" · ").join(parts))
+            if parts
+            else Markup()
+        )
+
+    def _schema(self, key: str) -> Data:
+        return self._fields[key].schema if key in self._fields else {}
+
+    def _group_of(self, key: str) -> str:
+        group = self._schema(key).get("x-group")
+        return group if isinstance(group, str) else ""
+
+    def _is_subtitle(self, key: str) -> bool:
+        return self._schema(key).get("x-subtitle") is True
+
+    def _is_placed(self, key: str) -> bool:
+        return bool(self._group_of(key)) or self._is_subtitle(key)
+
+    def _is_line(self, key: str) -> bool:
+        is_run_in = key in self._fields and fields.is_run_in(self._values[key], self._schema(key))
+        return not (self._group_of(key) or is_run_in)
+
+    def _loose(self) -> list[str]:
+        return [key for key in self._unshown() if not self._group_of(key)]
 
     def _block(self, classes: str, keys: Iterable[str]) -> Markup:
         rows = "".join(self._row(key) for key in keys if self.has(key) and key not in self._shown)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 from markupsafe import Markup
 
 from rulebinder import rules
-from rulebinder.content import LinkError
+from rulebinder.content import Catalog, LinkError, load
 from rulebinder.content.wording import did_you_mean
+from rulebinder.content.yaml.files import inside
 from rulebinder.model import Entry
 from rulebinder.play.words import dice_in_words
 from rulebinder.render.entry.renderer import Renderer
@@ -66,8 +68,28 @@ def dice(renderer: Renderer, root: str, notation: str) -> Markup:
     return draw_dice(notation, renderer.medium, dice_in_words(notation))
 
 
+def sample(renderer: Renderer, root: str, path: str) -> Markup:
+    """An entry from a `content` folder that is no part of the site: its file, and then its page."""
+    site, (folder, found, rest) = renderer.catalog.root, path.rpartition("/content/")
+    if not (found and inside(site, path) and (site / path).is_file()):
+        remedy = "Write it as folder/content/game/kind/name.yaml, from the site's own folder."
+        raise PageMacroError(f'there is no sample at "{path}"', remedy)
+    catalog = _samples[site / folder] = load(site / folder, _samples.get(site / folder))
+    for problem in catalog.errors:
+        place = f"{folder}/{problem.place.path}:{problem.place.line}"
+        raise PageMacroError(f"{place}: {problem.message}", problem.remedy)
+    for each in (each for each in catalog.entries.values() if each.path == f"content/{rest}"):
+        typed = catalog.parsed[each.id].document.text
+        drawn = Renderer(catalog, renderer.medium, has_pages=False).entry(each, root, 3)
+        code = Markup('<div class="highlight"><pre><code class="language-yaml">{}</code></pre></div>')
+        return code.format(typed) + drawn
+    raise PageMacroError(f'"{path}" is not an entry')
+
+
+_samples: dict[Path, Catalog] = {}  # so that a page of samples reads each file once
+
 PAGE_MACROS: dict[str, Callable[..., Markup]] = {
-    **{macro.__name__: macro for macro in (entry, entries, roller, link, dice)},
+    **{macro.__name__: macro for macro in (entry, entries, roller, link, dice, sample)},
     **{"games": render_games, "credits": render_credits, "field_reference": render_field_reference},
 }
 

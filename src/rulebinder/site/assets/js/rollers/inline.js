@@ -23,7 +23,9 @@ export async function rollInline(button) {
   if (flash.parentElement !== holder) holder.append(flash);
   clearTimeout(hiding);
   if (!isReady()) flash.replaceChildren(el("div", {}, "Getting the dice ready…"));
-  const label = button.closest(".rb-entry")?.querySelector(".rb-name")?.textContent ?? "";
+  const entry = button.closest(".rb-entry")?.querySelector(".rb-name")?.textContent;
+  const part = button.closest(".rb-run-in p")?.querySelector(".rb-run-in-name")?.textContent;
+  const label = [entry, button.dataset.label || part?.replace(/\.$/, "")].filter(Boolean).join(": ");
   try {
     const reply = await call("tray", { notation: button.dataset.dice, roll: true, label });
     if (reply.problem) throw new Error(reply.problem);

@@ -15,7 +15,7 @@ let current = null;
 onStored(() => current?.lines.isConnected && current.showLog());
 
 function logItem({ label, notation, faces, total, verdict }) {
-  const working = [`${notation}: ${faces}`, verdict].filter(Boolean).join(" · ");
+  const working = [notation && `${notation}: ${faces}`, verdict].filter(Boolean).join(" · ");
   return el(
     "li",
     {},
@@ -28,6 +28,7 @@ function logItem({ label, notation, faces, total, verdict }) {
 class Tray {
   box = el("input", { value: lastNotation, autocomplete: "off", autocapitalize: "off" });
   problem = el("p", { class: "rb-error", role: "alert" });
+  reading = el("p", { class: "rb-help rb-reading" });
   result = el("div", { class: "rb-result" });
   odds = el("div");
   lines = el("ol");
@@ -57,6 +58,7 @@ class Tray {
         el("button", { class: "rb-button rb-button--primary" }, "Roll"),
       ),
       this.problem,
+      this.reading,
       el(
         "div",
         { class: "rb-tray-dice" },
@@ -98,6 +100,7 @@ class Tray {
     }
     if (notation !== this.box.value) return;
     this.problem.textContent = reply.problem ?? "";
+    this.reading.textContent = reply.reading ?? "";
     this.box.setAttribute("aria-invalid", Boolean(reply.problem));
     this.odds.replaceChildren(parse(reply.odds ?? ""));
     if (roll && reply.position >= 0) {

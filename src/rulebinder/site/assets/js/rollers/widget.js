@@ -19,10 +19,19 @@ import { Values } from "./values.js";
 
 // A last result is shown again through an evening, and not at next week's game.
 const RESULT_MS = 12 * 60 * 60 * 1000;
-const ASKS_FOR_RESULT = /^(roll|reroll|band:|act:)/;
+const ASKS_FOR_RESULT = /^(roll|reroll|hand|band:|act:)/;
 
 export const isRecent = (time) => Date.now() - time < RESULT_MS;
 export const widgets = new WeakMap();
+
+async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied.");
+  } catch {
+    notify("This browser will not copy it. Select the words instead.");
+  }
+}
 
 export class Widget {
   #edits = 0;
@@ -52,8 +61,9 @@ export class Widget {
       };
     });
     this.live.addEventListener("click", ({ target }) => {
-      const event = target.closest("[data-do]")?.dataset.do;
-      if (event) this.send(event);
+      const { do: event, copy, repeats } = target.closest("[data-do], [data-copy]")?.dataset ?? {};
+      if (event) this.send(event, repeats !== undefined);
+      else if (copy) copyText(copy);
     });
     this.live.addEventListener("keydown", ({ key, target }) => {
       if (key !== "Enter" || !target.matches("input[type=text]")) return;
@@ -106,10 +116,13 @@ export class Widget {
     this.jobs.addRedraw(() => this.#exchange("", this.typed, this.#edits));
   }
 
-  send(event) {
+  /** A button that `repeats` acts for each tap, even before the last has been answered. */
+  send(event, repeats = false) {
     // What is typed after a tap is for the next one.
     const [typed, edits] = [this.typed, this.#edits];
-    this.jobs.addOnce(event, () => this.#exchange(event, typed, edits));
+    const job = () => this.#exchange(event, typed, edits);
+    if (repeats) this.jobs.add(job);
+    else this.jobs.addOnce(event, job);
   }
 
   #sharedFields() {
@@ -167,7 +180,8 @@ export class Widget {
     // A sheet's button rolls only if nothing is left to set.
     if (!ASKS_FOR_RESULT.test(event) && !reply.log.length) return;
     this.section.classList.remove("rb-earlier");
-    this.live.querySelector(".rb-result")?.scrollIntoView({ block: "nearest" });
+    const shown = this.live.querySelector(".rb-real-dice") ?? this.live.querySelector(".rb-result");
+    shown?.scrollIntoView({ block: "nearest" });
   }
 
   #show(html, keepsTyped) {

@@ -1,0 +1,71 @@
+"""A roll's pools by name, with the dice that decided it marked."""
+
+from collections.abc import Collection
+from itertools import groupby
+
+from rulebinder.model.roll import TOTAL
+from rulebinder.play.draw.dice import MOST_SHOWN, draw_die, draw_figure
+from rulebinder.play.draw.markup import Html, join, tag, unseen
+from rulebinder.play.filled import in_numbers
+from rulebinder.play.pushes import die_id, loose_dice, most_picked
+from rulebinder.play.throws import Setup, Throw
+from rulebinder.play.words import dice_in_words, term_in_words
+from rulebinder.rules import tree
+from rulebinder.rules.named_pools import simplified
+
+
+def draw_pools(throw: Throw, chosen: Collection[str]) -> Html:
+    """`chosen` are the dice that the player means to roll again."""
+    marks = dict.fromkeys(throw.also_dice(), "also")
+    marks |= dict.fromkeys(throw.deciding_dice(), "deciding")
+    loose = set(loose_dice(throw)) if most_picked(throw) else set()
+
+    def dice(pool: str) -> list[Html]:
+        placed, drawn = throw.fallen[pool].placed, []
+        for place, group in groupby(enumerate(placed[:MOST_SHOWN]), lambda each: each[1].place):
+            faces = join(
+                join(draw_die(die, marks.get((pool, at), "")), " ") for at, (_, die) in group
+            )
+            name = die_id(pool, place)
+            drawn.append(_pickable(name, faces, name in chosen) if name in loose else faces)
+        more = len(placed) - MOST_SHOWN
+        return [*drawn, tag("span", None, f"and {more} more ")] if more > 0 else drawn
+
+    def row(key: str) -> Html:
+        name = throw.roll.pools[key].name if key in throw.roll.pools else ""
+        name = name or (key == TOTAL and len(throw.seen) > 1 and "Total") or ""
+        faces, unit = dice(key), throw.roll.unit if key == TOTAL else ""
+        working = bool(faces) and tag("small", None, working_of(throw, key))
+        result = throw.setup.uses_result(key) and draw_figure(throw.fallen[key].result, unit)
+        return tag(
+            "div",
+            {"class": "rb-rolled rb-pool", "data-pool": key},
+            name and tag("span", "rb-pool-name", name, " "),
+            tag("div", "rb-working", tag("span", "rb-faces", faces), working),
+            result and join(unseen(" Total "), result),
+        )
+
+    return join(
+        row(key) for key in throw.seen if throw.fallen[key].placed or throw.setup.uses_result(key)
+    )
+
+
+def working_of(throw: Throw, pool: str) -> str:
+    """The dice that were rolled for it, with every value filled in."""
+    term = throw.setup.terms[pool]
+    return term_in_words(simplified(term, {r: throw.reader.read(r) for r in tree.readings(term)}))
+
+
+def dice_to_roll(setup: Setup) -> str:
+    """What to pick up, with every value filled in. A pool that waits on others is left out."""
+    roll = setup.roll
+    if roll.notation and not roll.pools and not roll.push:
+        return dice_in_words(in_numbers(roll.notation, setup.names))
+    terms = (simplified(term) for term in setup.terms.values())
+    return " · ".join(term_in_words(t) for t in terms if tree.has_dice(t) and not tree.readings(t))
+
+
+def _pickable(name: str, faces: Html, is_chosen: bool) -> Html:
+    attributes = {"type": "button", "class": "rb-pick-die", "data-do": f"die:{name}"}
+    state = {"data-key": name, "aria-pressed": str(is_chosen).lower()}
+    return tag("button", attributes | state, unseen("Roll again: "), faces)
