@@ -17,6 +17,7 @@ nav:
       - guide/gms.md
       - guide/contributors.md
       - guide/owners.md
+      - guide/cookbook.md
   - Reference:
       - reference/commands.md
       - reference/content.md
@@ -28,6 +29,8 @@ nav:
       - reference/architecture.md
       - reference/performance.md
   - credits.md
+
+exclude_docs: /cookbook/
 
 plugins:
   - rulebinder

@@ -1,0 +1,2 @@
+name: Stuck
+text: You cannot move until someone pulls you free.

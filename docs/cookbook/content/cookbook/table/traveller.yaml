@@ -1,0 +1,4 @@
+name: Traveller
+generates: |
+  **From:** [[?Village]]
+  **With:** [[?Burden]]
