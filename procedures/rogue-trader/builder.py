@@ -23,10 +23,10 @@ from rulebinder.play import (
 from ._benefits import Benefit, Total, benefits_of, situational, total_result, totals
 from ._legality import component_faults
 from ._parts import FIGURES, Part, cost_cells, figures_in, fitted
-from ._tests import TESTS
 
 TITLE = "Ship builder"
 
+TESTS = "rule/tests"
 FITTING = "rule/fitting-components"
 # Each budget's label, the figure that takes from it, and the one that adds to it.
 BUDGETS = {

@@ -18,7 +18,13 @@ outcomes:
   14-: {name: Miss, text: The GM picks a mishap.}
   15-19: {name: Hit, text: You pick a mishap.}
   20+: {name: Good hit, text: No mishap.}
-procedure: carousing
+rolls:
+  carousing:
+    name: XP and the bill
+    pools:
+      xp: {name: XP gained, roll: "xp_die * if(major_city, city_factor, 1)"}
+      gold: {name: Gold spent, roll: xp * gold_per_xp}
+    label: false
 examples:
   - given: {physical: 4, strength: 14}
     expect: {chances: {20+: 7/20}}

@@ -21,7 +21,14 @@ unit: against the DC
 outcomes:
   0 or less: Failure
   1+: Success
-procedure: check
+rolls:
+  check:
+    name: Make a check
+    roll: die + skill + stat
+    label: false
+    outcomes:
+      - {name: Success, when: total > dc}
+      - {name: Failure}
 examples:
   - given: {skill: Physical, physical: 4, stat: Dexterity, dexterity: 14, dc: 15}
     dice: [9]
@@ -30,7 +37,7 @@ examples:
     of: check
     given: {skill: Physical, physical: 4, stat: Dexterity, dexterity: 14, dc: 15}
     dice: [9]
-    expect: {success: false}
+    expect: {outcome: Failure}
 notes:
   - id: save
     text: The house rules call for saves without saying how to roll them.

@@ -14,7 +14,12 @@ numbers:
   per_degree: 1
 values:
   modifier: {name: Other modifiers, default: 0, help: The difficulty is already counted.}
-procedure: turret_suppression
+mechanic: Tests
+pools:
+  target: piloting + difficulty + modifier
+roll: if(test <= target, on_success + degrees * per_degree, 0)
+label: "[[=Tests: percentile]]"
+unit: off its turret rating
 notes:
   - id: duration
     text: The source gives no duration, so that is left to the GM. It gives no cost for failing.
@@ -22,7 +27,7 @@ examples:
   - text: With Piloting 50 you need 40 or less. You roll 17, for two degrees of success.
     given: {piloting: 50}
     dice: [17]
-    expect: {target: 40, chance: 2/5, suppressed: 3}
+    expect: {target: 40, chances: {Success: 2/5}, total: 3}
   - given: {piloting: 50}
     dice: [41]
-    expect: {success: false, suppressed: 0}
+    expect: {outcome: Failure, total: 0}

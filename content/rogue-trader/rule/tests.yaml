@@ -13,7 +13,14 @@ numbers:
   degree_margin: 10
 values:
   modifier: {name: Modifier, default: 0, help: "Difficulty and bonuses, added together."}
-procedure: skill_test
+pools:
+  target: skill + modifier
+  test: {name: Your roll, roll: percentile}
+  degrees: abs(target - test) / degree_margin
+label: "[[=percentile]]"
+outcomes:
+  - {name: Success, when: test <= target}
+  - {name: Failure}
 notes:
   - id: points
     text: The source writes both "+10" and "+10%". Both are read as points, here and for crew skill and Manoeuvrability.
@@ -21,11 +28,11 @@ examples:
   - text: Your skill is 45 and you have a +10 bonus. You roll 23, which is 32 under your target.
     given: {skill: 45, modifier: 10}
     dice: [23]
-    expect: {target: 55, success: true, degrees: 3}
+    expect: {target: 55, outcome: Success, degrees: 3}
   - given: {skill: 40}
     dice: [40]
-    expect: {success: true, degrees: 0}
+    expect: {outcome: Success, degrees: 0}
   - text: Your skill is 35 and you have a -10 penalty. You roll 54, which is 29 over your target.
     given: {skill: 35, modifier: -10}
     dice: [54]
-    expect: {chance: 1/4, success: false, degrees: 2}
+    expect: {chances: {Success: 1/4}, outcome: Failure, degrees: 2}

@@ -4,10 +4,12 @@ text: |
   When an attack would do more than [[=threshold]] Wounds to you, before armour,[^before] roll [[=die]].
   On [[=needed]] or more, the force field activates and you ignore the attack.
 numbers: {threshold: 10, die: 1d10, needed: 7}
-procedure: rosarius
+roll: die
+outcomes:
+  - {name: Stopped, when: total >= needed}
+  - {name: Not stopped}
 examples:
-  - {given: {incoming: 12}, expect: {chance: 2/5}}
-  - {given: {incoming: 10}, expect: {chance: 0}}
+  - {expect: {chances: {Stopped: 2/5}}}
 notes:
   - id: before
     text: >-

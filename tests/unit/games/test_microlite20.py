@@ -11,6 +11,7 @@ from support.playing import Playing, data_of, ruleset_of
 
 from rulebinder.play import InputError
 from rulebinder.play.rollers import Roller
+from rulebinder.rules import FixedDice
 
 
 @pytest.fixture
@@ -78,10 +79,9 @@ def test_a_roll_line_names_the_dice_that_are_rolled(ruleset):
 
 def test_a_check_must_beat_its_dc(ruleset):
     given = {"skill": "Knowledge", "stat": "Dexterity", "dc": 15} | STATS | SKILLS
-    check = Playing(ruleset, "rule/checks", "check", **given)
-    assert check["chance"] == (icepool.d20 + 6 - 2).probability(">", 15)
-    assert not check.do("roll", 11)["success"]
-    assert check.do("roll", 12)["success"]
+    check = Roller(ruleset.rule("rule/checks"), "check").setup(given)
+    assert check.outcome_odds()["Success"] == (icepool.d20 + 6 - 2).probability(">", 15)
+    assert [check.throw(FixedDice([face])).outcome for face in (11, 12)] == ["Failure", "Success"]
 
 
 def test_only_an_invoker_rerolls_a_prayer(ruleset):
@@ -259,5 +259,6 @@ def test_procedures_follow_the_numbers_in_the_entries(shipped):
     odds = Playing(ruleset, "rule/rolling-boulder", "boulder_odds")
     assert odds["escape_2"] == brute_force_escape(6, 2, length=45)
     assert Playing(ruleset, "rule/spells", "casting", spell_level=2)["cost"] == 6
-    assert Playing(ruleset, "move/carouse", "carousing").do("carouse", 3)["gold"] == 150
+    night = Roller(ruleset.rule("move/carouse"), "carousing").setup().throw(FixedDice([3]))
+    assert night.fallen["gold"].result == 150
     assert chase(ruleset, faster="pursued", margin="Twice as fast")["pursued_speed"] == 6

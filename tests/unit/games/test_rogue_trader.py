@@ -1,17 +1,16 @@
 """Rogue Trader's tests and ship builder, against figures from the source."""
 
-from collections import Counter
 from fractions import Fraction
 
 import icepool
 import pytest
 from support.playing import data_of, ruleset_of
 
-from rulebinder.play import Chart, Line, Table
+from rulebinder.play import Line, Table
 from rulebinder.play.blocks import results
 from rulebinder.play.builder.running import evaluate
 from rulebinder.play.procedures import Procedure
-from rulebinder.play.rollers import rollers
+from rulebinder.play.rollers import Roller, rollers
 from rulebinder.rules import FixedDice
 
 GAME = "rogue-trader"
@@ -70,31 +69,23 @@ def broken(sheet):
     return [fault.rule.slug for fault in sheet.faults]
 
 
-def chart(view):
-    return next(block.odds for block in view.blocks if isinstance(block, Chart))
-
-
 @pytest.mark.parametrize(("skill", "modifier"), [(45, 10), (30, 0), (5, -30), (90, 40)])
-def test_every_roll_of_a_test_matches_its_chart(ruleset, skill, modifier):
-    test = Procedure(ruleset.rule("rule/tests"), "skill_test")
-    given, target, seen = {"skill": skill, "modifier": modifier}, skill + modifier, Counter()
+def test_every_roll_of_a_test(ruleset, skill, modifier):
+    test = Roller(ruleset.rule("rule/tests")).setup({"skill": skill, "modifier": modifier})
+    target = skill + modifier
     for face in range(1, 101):
-        found = results(test.act(given, None, "roll", FixedDice([face])).step.blocks)
-        degrees = len(range(10, abs(target - face) + 1, 10))
-        assert (found["success"].value, found["degrees"].value) == (face <= target, degrees)
-        seen[f"{'Pass' if face <= target else 'Fail'} {degrees}"] += Fraction(1, 100)
-    view = test.show(given).view
-    assert chart(view) == seen
-    assert results(view.blocks)["chance"].value == Fraction(min(max(target, 0), 100), 100)
+        throw = test.throw(FixedDice([face]))
+        assert throw.outcome == ("Success" if face <= target else "Failure")
+        assert throw.fallen["degrees"].result == len(range(10, abs(target - face) + 1, 10))
+    assert test.outcome_odds()["Success"] == Fraction(min(max(target, 0), 100), 100)
 
 
 @pytest.mark.parametrize("piloting", [5, 37, 50, 120])
 def test_turret_suppression_matches_icepool(ruleset, piloting):
     target = piloting - 10
     die = icepool.d100.map(lambda face: 1 + (target - face) // 10 if face <= target else 0)
-    procedure = Procedure(ruleset.rule("action/turret-suppression"), "turret_suppression")
-    view = procedure.show({"piloting": piloting}).view
-    assert chart(view) == {str(points): die.probability(points) for points in die.outcomes()}
+    odds = Roller(ruleset.rule("action/turret-suppression")).odds({"piloting": piloting})
+    assert odds == {points: die.probability(points) for points in die.outcomes()}
 
 
 def test_a_flux_generator_does_one_to_five_damage(ruleset):
@@ -265,8 +256,7 @@ def test_a_hull_with_figures_fills_them_in(data):
 
 
 def test_changing_a_number_changes_the_result(data):
-    data["entries"][f"{GAME}/rule/tests"]["numbers"]["degree_margin"] = 5
-    data["entries"][f"{GAME}/action/turret-suppression"]["numbers"]["difficulty"] = -20
-    procedure = Procedure(ruleset_of(data).rule("action/turret-suppression"), "turret_suppression")
-    step = procedure.act({"piloting": 50}, None, "roll", FixedDice([10])).step
-    assert results(step.blocks)["suppressed"].value == 5
+    numbers = data["entries"][f"{GAME}/action/turret-suppression"]["numbers"]
+    numbers |= {"degree_margin": 5, "difficulty": -20}
+    roller = Roller(ruleset_of(data).rule("action/turret-suppression"))
+    assert roller.roll_dice({"piloting": 50}, FixedDice([10])).total == 5

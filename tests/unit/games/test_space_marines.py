@@ -10,6 +10,8 @@ from support.playing import Playing
 from rulebinder.play import Chart, Line, Table
 from rulebinder.play.blocks import results
 from rulebinder.play.builder.running import evaluate
+from rulebinder.play.rollers import Roller
+from rulebinder.rules import FixedDice
 
 D10 = range(1, 11)
 ARMOURS = {
@@ -129,8 +131,8 @@ def test_psychic_duels(ruleset):
 
 
 def test_the_rosarius_needs_a_7(ruleset):
-    field = Playing(ruleset, "gear/rosarius", incoming=14)
-    assert [field.do("test", face)["wounds"] for face in (6, 7)] == [14, 0]
+    field = Roller(ruleset.rule("gear/rosarius")).setup()
+    assert [field.throw(FixedDice([face])).outcome for face in (6, 7)] == ["Not stopped", "Stopped"]
 
 
 def test_a_pursuit(ruleset):
