@@ -23,6 +23,8 @@ nav:
       - reference/content.md
       - reference/fields.md
       - reference/dice.md
+      - reference/conditions.md
+      - reference/kinds.md
       - reference/procedures.md
       - reference/api.md
       - reference/stored.md

@@ -24,7 +24,9 @@ class Renderer:
         self._macros = Macros(catalog.root)
 
     def scope(self, owner: Entry | Game, root: str, level: int = 1) -> Scope:
-        return Scope(self.catalog, self.medium, self.entry, owner, root, level, has_pages=self.has_pages)
+        return Scope(
+            self.catalog, self.medium, self.entry, owner, root, level, has_pages=self.has_pages
+        )
 
     def entry(self, entry: Entry, root: str, level: int = 1, link_name: bool = False) -> Markup:
         return self.fragment(self.view(entry, root, min(level, 5)), link_name)

@@ -81,7 +81,9 @@ def sample(renderer: Renderer, root: str, path: str) -> Markup:
     for each in (each for each in catalog.entries.values() if each.path == f"content/{rest}"):
         typed = catalog.parsed[each.id].document.text
         drawn = Renderer(catalog, renderer.medium, has_pages=False).entry(each, root, 3)
-        code = Markup('<div class="highlight"><pre><code class="language-yaml">{}</code></pre></div>')
+        code = Markup(
+            '<div class="highlight"><pre><code class="language-yaml">{}</code></pre></div>'
+        )
         return code.format(typed) + drawn
     raise PageMacroError(f'"{path}" is not an entry')
 
