@@ -27,7 +27,7 @@ rolls:
     roll: die + skill + stat
     label: false
     outcomes:
-      - {name: Success, when: total > dc}
+      - {name: Success, when: total > dc, label: if the total is higher than the DC}
       - {name: Failure}
 examples:
   - given: {skill: Physical, physical: 4, stat: Dexterity, dexterity: 14, dc: 15}

@@ -19,7 +19,7 @@ pools:
   target: piloting + difficulty + modifier
 roll: if(test <= target, on_success + degrees * per_degree, 0)
 label: "[[=Tests: percentile]]"
-unit: off its turret rating
+unit: turret points
 notes:
   - id: duration
     text: The source gives no duration, so that is left to the GM. It gives no cost for failing.

@@ -15,11 +15,11 @@ values:
   modifier: {name: Modifier, default: 0, help: "Difficulty and bonuses, added together."}
 pools:
   target: skill + modifier
-  test: {name: Your roll, roll: percentile}
+  test: {name: Roll, roll: percentile}
   degrees: abs(target - test) / degree_margin
 label: "[[=percentile]]"
 outcomes:
-  - {name: Success, when: test <= target}
+  - {name: Success, when: test <= target, label: if you roll the target or less}
   - {name: Failure}
 notes:
   - id: points

@@ -28,6 +28,7 @@ class Slot:
     table: str = ""
     column: int | None = None
     times: str = "1"
+    label: str = ""
     ignoring: str | None = None  # the key of a row
 
 
@@ -207,7 +208,7 @@ class _Teller:
         }
         whole = _whole(throw, words)
         name = roller.name if slot.column is None else roller.roll.headings[slot.column + 1]
-        self.parts[path] = Part(path, name, throw.total, whole.text)
+        self.parts[path] = Part(path, slot.label or name, throw.total, whole.text)
         return Words(whole.text, _tappable(path, whole.html))
 
 

@@ -31,7 +31,7 @@ _MOST_ALTERNATIVES = 3
 _READS_AS_TYPED = re.compile(r"(?:[\d\s.,+\-−–*x×/()]|d[\d%f])*", re.IGNORECASE)
 _MODIFIERS = {
     "!": "adding another die for each top face",
-    "!!": "each rolling again and adding on its top face",
+    "!!": "adding a further roll for each top face",
     "min": "with no die counting below {}",
     "max": "with no die counting above {}",
     "ro": "rerolling any {} once",
@@ -170,8 +170,8 @@ class _Reader:
 
     def _noun(self, pool: str) -> str:
         """What goes before "dice". The only dice that there are need no name."""
-        others = [key for key, each in self._pools.items() if key != TOTAL and each.is_seen]
-        return "" if pool == TOTAL or pool not in others else f"{self._pools[pool].name} "
+        rolled = [key for key, each in self._pools.items() if self._has_dice(each.notation)]
+        return "" if pool == TOTAL or rolled in ([], [pool]) else f"{self._pool(pool).text} "
 
     def _faces(self, count: Reading) -> str:
         return FACES[count.comparison].format(self._term(count.amount).within(Binding.WHOLE))

@@ -32,6 +32,7 @@ _ROLES = {
     **{"rb-flavour": "flavour", "rb-trigger": "trigger"},
 }
 _BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed", "rb-odds": "odds"}
+_SHORT_VALUE = 4
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")
 
@@ -124,6 +125,8 @@ def _read(element: HtmlElement, style: _Style) -> Iterator[Span | Passage]:
             yield p.Heading(run)
     elif tag in ("ul", "ol"):
         yield from _listing(element, style)
+    elif tag == "table" and "rb-outcomes--named" in classes:
+        yield from _named_outcomes(element, style)
     elif tag == "table":
         yield from _table(element, style)
     elif tag == "dl":
@@ -201,7 +204,28 @@ def _table(element: HtmlElement, style: _Style) -> Iterator[Passage]:
     yield p.TextTable(rows[0] if headed and any(rows[0]) else (), rows[headed:])
 
 
-def _bullets(passage: Passage) -> list[Passage]:
+def _named_outcomes(element: HtmlElement, style: _Style) -> Iterator[Passage]:
+    """Each is a paragraph that starts with its name, and ends with any chance."""
+    for row in (row for body in element for row in _children(body, "tr")):
+        words, *chances = (_passages(cell, style) for cell in row)
+        match words:
+            case (p.Paragraph(name), p.Paragraph(first), *rest) if name[-1].styles:
+                words = p.Paragraph(joined([name, first], " ")), *rest
+        assert isinstance(words[0], p.Paragraph)
+        chance = [styled((Span("("), *as_run(each), Span(")")), "quiet") for each in chances]
+        yield from (p.Paragraph(joined([words[0].run, *chance], " ")), *words[1:])
+
+
+def _as_lines(passage: Passage) -> list[Passage]:
+    """A list's items, or a few short pairs such as "Dex +6, Con +13"."""
+    if isinstance(passage, p.Stats) and all(
+        len(plain(v)) <= _SHORT_VALUE for _, v in passage.pairs
+    ):
+        return [
+            p.Paragraph(
+                joined((joined(pair, "\N{NO-BREAK SPACE}") for pair in passage.pairs), ", ")
+            )
+        ]
     if isinstance(passage, p.Listing) and passage.start is None:
         return [part for item in passage.items for part in item]
     return [passage]
@@ -219,7 +243,7 @@ def _stats(element: HtmlElement, style: _Style) -> Iterator[Passage]:
                 fields.append((as_run(passages), []))
     pairs, rest = [], list[Passage]()
     for label, value in fields:
-        parts = [part for passage in value for part in _bullets(passage)]
+        parts = [part for passage in value for part in _as_lines(passage)]
         lines = [part.run for part in parts if isinstance(part, p.Paragraph)]
         if len(lines) == len(parts) and sum(len(plain(run)) for run in (label, *lines)) < 200:
             pairs.append((label, joined(lines, "; ")))

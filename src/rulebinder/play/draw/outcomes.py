@@ -149,7 +149,10 @@ def draw_outcomes(roller: Roller, listed: Listed, canvas: Canvas) -> Html:
         )
         for key, each in roll.also.items()
     )
-    return tag("table", "rb-outcomes", tag("tbody", None, rows))
+    is_named = roll.has_conditions or not roll.outcomes
+    return tag(
+        "table", classes("rb-outcomes", is_named and "rb-outcomes--named"), tag("tbody", None, rows)
+    )
 
 
 def _also_lead(roller: Roller) -> str:
@@ -168,10 +171,11 @@ def _run_in(
     elif outcome.label == "" and lead != "if":
         when = "otherwise"
     said = _said(roller, slot, outcome, canvas, {})
-    stop = not when and bool(said) and with_stop(outcome.name).removeprefix(outcome.name)
+    mark = with_stop(outcome.name).removeprefix(outcome.name)
+    stop = mark and ":" if when else said and mark
     return tag(
         "td",
-        "rb-run-in-cell",
+        None,
         tag("strong", "rb-outcome-name", name, stop),
         " ",
         when and join(tag("em", "rb-when", when), said and tag("br")),

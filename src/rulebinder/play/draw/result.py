@@ -107,8 +107,8 @@ def _parts(told: Told, text: str) -> Html:
 
 def _part(part: Part) -> Html:
     text = part.text if len(part.text) <= _LONGEST_PART else f"{part.text[: _LONGEST_PART - 1]}…"
-    rolled = "" if part.total is None else f" · {figure(part.total)}"
-    label = tag("span", None, tag("small", None, part.name + rolled), " ", text)
+    rolled = "" if part.total is None else f"{figure(part.total)} on "
+    label = tag("span", None, tag("small", None, rolled + part.name), " ", text)
     sign = tag("span", {"class": "rb-again-sign", "aria-hidden": "true"}, "↻")
     return button([sign, unseen("Roll again: "), label], f"again:{part.path}")
 

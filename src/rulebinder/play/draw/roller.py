@@ -63,9 +63,11 @@ def draw_roller(
         return _compact(roller, given, canvas, result, numbers or None)
     throw = state.throw or odds.answer
     hit, also = odds.answer.outcome if odds.answer else state.band, throw.also if throw else []
-    leads = bool(roll.outcomes or roll.rows or roll.options or roll.generates)
+    leads = bool(roll.outcomes or roll.rows or roll.options)
     line = tag("span", {"data-prose": "roll line"}, Html(canvas.roll_line))
     head, answer = tag("p", classes("rb-formula", leads and "rb-formula--leads"), line), None
+    if roll.generates:
+        head = tag("div", "rb-generates", canvas.prose("generates", roll.generates))
     if roller.has_dice and canvas.controls:
         head = join(_roll_bar(roller, given, head), draw_result(roller, state, prompt, canvas))
     elif roll.can_run and not roller.has_dice:
@@ -73,7 +75,6 @@ def draw_roller(
     listed = outcomes.Listed(odds.outcomes, hit, odds.also, also)
     return join(
         head,
-        roll.generates and tag("div", "rb-generates", canvas.prose("generates", roll.generates)),
         bool(roll.outcomes or roll.also) and outcomes.draw_outcomes(roller, listed, canvas),
         bool(roll.push) and _push(roller, given, canvas, bool(odds.outcomes or odds.also)),
         bool(roll.options) and draw_options(roller, state.picks, hit, canvas),
@@ -81,8 +82,8 @@ def draw_roller(
         bool(odds.totals or odds.outcomes) and draw_defaults(inputs, canvas),
         numbers,
         answer,
-        canvas.controls and roller.has_dice and roll.reads_dice and _by_hand(),
         len(odds.totals) > 1 and not roll.rows and _chart(roller, odds.totals, state),
+        canvas.controls and roller.has_dice and roll.reads_dice and _by_hand(),
     )
 
 

@@ -38,7 +38,11 @@ def _by_value(roller: Roller) -> Html | None:
         columns = {value: chances_by_label(roller.setup({item.key: value})) for value in fitting}
     except (InputError, rules.DiceError):
         return None
-    head = tag("tr", None, (tag("th", None, each) for each in (item.label, *map(figure, columns))))
+    head = tag(
+        "tr",
+        None,
+        (tag("th", None, each) for each in (f"Odds by {item.label}", *map(figure, columns))),
+    )
     rows = (
         tag(
             "tr",

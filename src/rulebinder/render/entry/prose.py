@@ -14,7 +14,7 @@ from markdown_it.utils import EnvType, OptionsDict
 from markupsafe import Markup
 
 from rulebinder.content.markdown import PARSER, parse
-from rulebinder.model import Entry
+from rulebinder.model import Entry, Game
 from rulebinder.play.words import dice_in_words
 from rulebinder.render.direction import is_right_to_left
 
@@ -34,6 +34,8 @@ _TOUCHING = re.compile(
 class Surroundings(Protocol):
     """What prose needs of its `Scope`, which in turn draws prose."""
 
+    @property
+    def owner(self) -> Entry | Game: ...
     def resolve(self, target: str) -> Entry: ...
     def quote(self, quote: str, plain: bool = False) -> str: ...
     def mark(self, note_id: str) -> Markup | None: ...
@@ -211,7 +213,8 @@ def _word(scope: Surroundings, token: Token) -> str:
         return _label(scope, token)
     if token.type == "table_roll":
         meta = token.meta
-        name = ": ".join(filter(None, (_label(scope, token), meta["part"])))
+        is_own = meta["part"] and scope.resolve(meta["target"]).id == scope.owner.id
+        name = ": ".join(filter(None, ("" if is_own else _label(scope, token), meta["part"])))
         return str(meta["label"] or f"[{name}{meta['times'] and ' × '}{meta['times']}]")
     if token.type == "field_value":
         return scope.quote(token.meta["path"], plain=True)

@@ -20,16 +20,17 @@ _REROLL = re.compile(r"re-?roll|roll again", re.IGNORECASE)
 def roll_line(scope: Scope, roller: Roller, is_compact: bool = False) -> Markup:
     roll = roller.roll
     text = "" if is_compact else " ".join(scope.plain(t) for t in (scope.entry.text, roll.text))
-    dice = (
-        _pools(scope, roller) if roll.pools and roll.label == "" else _formula(scope, roller, text)
-    )
+    by_pool = bool(roll.pools) and roll.label == ""
+    dice = _pools(scope, roller) if by_pool else _formula(scope, roller, text)
     if roll.mechanic and roll.mechanic != scope.entry.id and roll.label is not False:
         link = scope.link(scope.catalog.entries[roll.mechanic])
-        dice = (
-            link + Markup("<br>" if roll.pools and not roll.label else ". ") + dice
-            if dice
-            else link
-        )
+        if not dice or (is_compact and scope.medium == "live"):  # its button gives the dice
+            dice = link
+        else:
+            dice = (
+                Markup("<strong>{}</strong>{}").format(link, Markup("<br>") if by_pool else ". ")
+                + dice
+            )
     return Markup(" ").join(filter(None, [dice, "" if _REROLL.search(text) else _reroll(roller)]))
 
 
@@ -79,14 +80,16 @@ def _pools(scope: Scope, roller: Roller) -> Markup:
     """A line for each pool, in the order that they are rolled."""
     names, above, lines = roller.names(), dict[str, Pool](), []
     for key, pool in roller.roll.every_pool.items():
-        if pool.is_seen and pool.label is not False:
+        # A mechanic's own page says how its figures are worked out.
+        is_needed = not roller.roll.mechanic or names.may_have_dice([pool.notation])
+        if pool.is_seen and is_needed and pool.label is not False:
             words = escape(in_words(pool.notation, names, above))
             when = pool.when and f", if {condition_in_words(pool.when, names, above)}"
             if pool.label:
                 words, when = scope.unrolled().inline(str(pool.label)), ""
-            lines.append(Markup("{}{}: <strong>{}</strong>").format(pool.name, when, words))
+            lines.append(Markup("<strong>{}</strong>{}: {}").format(pool.name, when, words))
         above[key] = pool
-    return Markup("<br>").join(lines)
+    return Markup('<span class="rb-pool-lines">{}</span>').format(Markup("<br>").join(lines))
 
 
 def _push_words(roller: Roller, push: Push) -> str:

@@ -117,7 +117,8 @@ def _template(scope: Scope, text: str, rolls_dice: bool) -> Template:
             if token.type == "table_roll":
                 table, column = table_meant(scope.catalog, scope.game.id, token.meta)
                 ref = _roller(scope, table).ref
-                slots.append(Slot(table=ref, column=column, times=token.meta["times"] or "1"))
+                times, label = token.meta["times"] or "1", token.meta["label"]
+                slots.append(Slot(table=ref, column=column, times=times, label=label))
             elif token.type == "dice" and rolls_dice and bounds(token.content):
                 slots.append(Slot(dice=token.content))
             else:

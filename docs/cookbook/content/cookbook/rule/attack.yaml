@@ -8,7 +8,7 @@ values:
 pools:
   attack: {roll: die + bonus, label: d20 + your attack bonus}
   critical: natural(attack) = 20
-  hit: natural(attack) > 1 and attack >= ac
+  hit: natural(attack) != 1 and attack >= ac
   damage:
     when: critical or hit
     roll: weapon + if(critical, weapon, 0) + extra

@@ -1,13 +1,13 @@
 name: Sixes
 values:
-  size: {name: Dice, default: 5, min: 1}
+  size: {name: Pool size, default: 5, min: 1}
 pools:
-  pool: (size)d6
-  sixes: {roll: count(pool = 6), name: Successes}
-  ones: {roll: count(pool = 1), name: Banes}
+  dice: (size)d6
+  successes: count(dice = 6)
+  banes: count(dice = 1)
 outcomes:
-  - {name: Success, when: sixes >= 1}
+  - {name: Success, when: count(dice = 6) >= 1}
   - {name: Failure}
 also:
-  - {name: Harm, when: pushed and ones >= 1, text: Each bane costs you.}
+  - {name: Harm, when: pushed and count(dice = 1) >= 1, text: Each bane costs you.}
 push: {keep: [1, 6]}

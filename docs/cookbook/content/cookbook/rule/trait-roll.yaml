@@ -6,13 +6,13 @@ values:
 pools:
   trait: {roll: die, label: "your trait's die, which explodes"}
   wild: {roll: 1d6!!, label: "a d6, which explodes"}
-  result: max(trait, wild) + modifier
+  result: {roll: "max(trait, wild) + modifier", label: the higher die + any modifier}
   raises:
     when: result >= target + 4
     roll: (result - target) / 4
     label: one for each full 4 over the target
 outcomes:
   - {name: Snake eyes, when: trait = 1 and wild = 1}
-  - {name: Raise, when: raises >= 1}
+  - {name: Raise, when: result >= target + 4}
   - {name: Success, when: result >= target}
   - {name: Failure}
