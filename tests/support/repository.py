@@ -4,6 +4,14 @@ import subprocess
 
 from support.sites import write_files
 
+TEST = "content/g/rule/test.yaml"
+CONDITIONS = """
+name: Test
+pools: {hand: 2d6}
+outcomes:
+  - {name: Hit, when: highest(hand) >= 5}
+  - {name: Miss}
+"""
 LOCK = "content/g/move/lock.yaml"
 FILES = {
     "content/g/game.yaml": "name: G\nvalues:\n  skill: {name: Skill, default: 1}\n",

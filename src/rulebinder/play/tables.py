@@ -14,6 +14,7 @@ from rulebinder.play.words import dice_in_words
 
 MOST_LEVELS = 10
 MOST_PARTS = 200
+MOST_CHARACTERS = 100_000
 GAP = "\0"  # in a template, where the next slot's words go. Markdown never lets one through
 ROOT = "rb-root:"  # starts each address in a template, as a roller can be shown on any page
 _MOST_TRIES = 100  # to miss a row that is to be ignored
@@ -149,7 +150,7 @@ class _Teller:
     def __init__(self, tables: Tables, given: Data, source: Callable[[str], rules.Source]) -> None:
         self.tables, self.given, self.source = tables, given, source
         self.parts: dict[str, Part] = {}
-        self.stopped = ""
+        self.characters, self.stopped = 0, ""
 
     def fill(self, template: Template, path: str, level: int) -> Words:
         filled = [self.slot(slot, f"{path}{at}/", level) for at, slot in enumerate(template.slots)]
@@ -166,17 +167,20 @@ class _Teller:
             return self.dice(slot.dice, path)
         found = []
         for turn in range(rules.roll(slot.times, {}, self.source(path)).total):
-            found.append(self.table(slot, f"{path}{turn}/", level))
-            if len(self.parts) >= MOST_PARTS and self.stopped:
+            if not self.has_room(level):
+                found.append(_plain(f"[{self.tables.rollers[slot.table].name}]"))
                 break
+            found.append(self.table(slot, f"{path}{turn}/", level))
         return _joined(found, _SEPARATOR)
 
     def has_room(self, level: int) -> bool:
+        is_full = len(self.parts) >= MOST_PARTS or self.characters > MOST_CHARACTERS
         if level > MOST_LEVELS:
             self.stopped = f"Tables roll on tables at most {MOST_LEVELS} deep, so this stops here."
-        elif len(self.parts) >= MOST_PARTS:
-            self.stopped = f"One result has at most {MOST_PARTS} rolls, so this stops here."
-        return level <= MOST_LEVELS and len(self.parts) < MOST_PARTS
+        elif is_full:
+            limit = f"{MOST_PARTS} rolls and {MOST_CHARACTERS:,} characters"
+            self.stopped = f"One result has at most {limit}, so this stops here."
+        return level <= MOST_LEVELS and not is_full
 
     def dice(self, notation: str, path: str) -> Words:
         name = dice_in_words(notation)
@@ -189,8 +193,6 @@ class _Teller:
 
     def table(self, slot: Slot, path: str, level: int) -> Words:
         roller = self.tables.rollers[slot.table]
-        if not self.has_room(level):
-            return _plain(f"[{roller.name}]")
         setup, source = roller.setup(self.given), self.source(path)
         for _ in range(_MOST_TRIES):
             throw = setup.throw(source)
@@ -198,6 +200,7 @@ class _Teller:
                 break
         self.parts[path] = Part(path, "", None, "")  # holds its place, before those inside it
         texts, templates = result_texts(throw), self.tables.templates.get(roller.ref, {})
+        self.characters += sum(map(len, texts.values()))
         if slot.column is not None:
             texts = {n: t for n, t in texts.items() if n == f"row {throw.outcome} {slot.column}"}
         words = {

@@ -35,7 +35,7 @@ class DiceParser:
         if isinstance(count, Number):
             tree.dice_count(_whole(count, origin), origin)
         cursor.take(f"d|{OTHER_D}")
-        sides_origin, by_digit = cursor.origin(), bool(cursor.sees(r"666?(?![0-9.,]?[0-9])"))
+        sides_origin, by_digit = cursor.origin(), bool(cursor.sees("66"))
         sides = Number(100) if cursor.take("%") else self.amount()
         if sides is None and not cursor.take("f"):
             message = 'the number of sides is missing after "d". Write it as in 2d6 or 2d(level).'

@@ -3,6 +3,7 @@ import random
 
 import pytest
 from click.testing import CliRunner
+from support.rollers import COOKBOOK
 
 from rulebinder.cli import main
 
@@ -132,3 +133,25 @@ def test_a_mistake_gets_a_message(run, command, args, code, words):
 def test_notation_too_large_for_odds_still_rolls(anywhere):
     assert "can still be rolled" in anywhere("odds", "1000d1000").stderr
     assert anywhere("roll", "1000d1000").exit_code == 0
+
+
+def test_odds_of_conditions_go_by_name(cli):
+    done = cli("odds", "cookbook/rule/sixes", "--set", "size=1", "--json", cwd=COOKBOOK)
+    # A push keeps a 6 and rolls four faces again: 1/6 + 4/6 * 1/6.
+    assert json.loads(done.stdout) == {
+        "totals": {},
+        "outcomes": {"Success": "1/6", "Failure": "5/6"},
+        "also": {"Harm": "0"},
+        "pushed": {"outcomes": {"Success": "5/18", "Failure": "13/18"}, "also": {"Harm": "5/18"}},
+    }
+
+
+def test_a_roll_of_pools_names_each(cli):
+    source = random.Random(2)
+    action, *challenge = (source.randint(1, sides) for sides in (6, 10, 10))
+    done = cli("roll", "cookbook/rule/action-roll", "--seed", 2, "--json", cwd=COOKBOOK)
+    rolled = json.loads(done.stdout)
+    assert [each["total"] for each in rolled["named"].values()] == [action + 2, sum(challenge)]
+    beaten = sum(action + 2 > face for face in challenge)
+    assert rolled["outcome"] == ["Miss", "Weak hit", "Strong hit"][beaten]
+    assert rolled["also"] == ["Match"] * (challenge[0] == challenge[1])

@@ -1,5 +1,5 @@
 import pytest
-from support.repository import FILES, LOCK, commit
+from support.repository import CONDITIONS, FILES, LOCK, TEST, commit
 from support.sites import write_files
 
 
@@ -116,3 +116,10 @@ def test_a_renamed_game_keeps_its_entries_edits(cli, root):
     (root / "content/g").rename(root / "content/h")
     report = diff(cli, root, {"content/h/feat/bully.yaml": "name: Bully\ntext: Shove them."})
     assert "3 renamed" in report and "**Shove them.**" in report
+
+
+def test_a_changed_condition_moves_the_odds_of_the_moves_that_borrow_it(cli, root):
+    files = {TEST: CONDITIONS, "content/g/move/climb.yaml": "name: Climb\nmechanic: Test"}
+    report = diff(cli, commit(root, "Add", files), {TEST: CONDITIONS.replace("5", "4")})
+    assert "1 changed, 1 affected." in report and "Outcomes › Hit › when" in report
+    assert report.count("Hit: 55.6% -> 75%") == 2  # 1 - (4/6)², and 1 - (3/6)²

@@ -2,7 +2,7 @@
 
 import lxml.html
 import pytest
-from support.repository import FILES, LOCK, commit, git
+from support.repository import CONDITIONS, FILES, LOCK, TEST, commit, git
 
 from rulebinder.content import load
 from rulebinder.history.revisions import history_problems
@@ -97,3 +97,9 @@ def test_history_that_git_refuses_or_lacks_gets_a_warning(root, make_site, monke
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     (problem,) = history_problems(root)
     assert "dubious ownership" in problem.message and "safe.directory" in problem.remedy
+
+
+def test_a_condition_is_given_in_words(root):
+    commit(commit(root, "Add", {TEST: CONDITIONS}), "Ease", {TEST: CONDITIONS.replace("5", "4")})
+    said = " ".join(lines(root))
+    assert "Outcome Hit, if" in said and "the highest die is" in said and "hand" not in said

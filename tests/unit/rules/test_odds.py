@@ -1,6 +1,5 @@
 """Odds against two independent answers: every possible throw, and icepool."""
 
-from collections import Counter
 from fractions import Fraction
 
 import icepool
@@ -8,44 +7,13 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from icepool import d
+from support.dice import every_result, of_icepool
 
 from rulebinder.rules import DiceError, bounds, mean, odds, percent, roll
 
 
-class Script:
-    """Plays the faces given, then lowest faces, and notes the dice that were asked for."""
-
-    def __init__(self, faces):
-        self.faces, self.asked = list(faces), []
-
-    def randint(self, low, high):
-        if len(self.asked) == len(self.faces):
-            self.faces.append(low)
-        self.asked.append(range(low, high + 1))
-        return self.faces[len(self.asked) - 1]
-
-
 def every_throw(notation, values=None, most=20_000):
-    """Odds from rolling each possible run of faces once, or None if there are too many."""
-    chances, faces = Counter(), []
-    for _ in range(most):
-        script = Script(faces)
-        total = roll(notation, values, script).total
-        ways = 1
-        for die in script.asked:
-            ways *= len(die)
-        chances[total] += Fraction(1, ways)
-        faces = script.faces
-        while faces and faces[-1] == script.asked[len(faces) - 1][-1]:
-            faces.pop()
-        if not faces:
-            return dict(chances)
-        faces[-1] += 1
-    return None
-
-
-def of_icepool(die):
-    return {total: Fraction(ways, die.denominator()) for total, ways in die.items() if ways}
+    return every_result(lambda dice: roll(notation, values, dice).total, most)
 
 
 FUDGE = icepool.Die([-1, 0, 1])

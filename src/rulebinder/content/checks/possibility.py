@@ -28,7 +28,9 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             continue
         mentioned = value_names(roll, checked.names)
         try:
-            seen, is_exact = _first_that_works([Setup(roll, n) for n in trials(checked, mentioned)])
+            seen = _first_that_works([Setup(roll, n) for n in trials(checked, mentioned)])
+        except rules.OddsTooLarge:
+            continue
         except rules.DiceError as error:
             typed = (m.keys for m in checked.parsed.mentions if m.target == error.notation)
             yield checked.dice_problem(next(typed, (*keys, "mechanic")), error)
@@ -38,7 +40,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         if roll.mechanic:
             continue
         inputs = checked.names.inputs(mentioned)
-        is_exact = is_exact and not inputs and not roll.push
+        is_exact = not inputs and not roll.push
         wanted: Seen = {("outcomes", key) for key in roll.outcomes if roll.has_conditions}
         wanted |= {("also", key) for key in roll.also}
         for found in () if is_exact or wanted <= seen else _search(checked, roll, inputs):
@@ -48,24 +50,22 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             yield _never(checked, (*keys, field), roll, str(key), is_exact)
 
 
-def _first_that_works(setups: list[Setup]) -> tuple[Seen, bool]:
-    """What can come up, and whether that is known exactly."""
+def _first_that_works(setups: list[Setup]) -> Seen:
+    """All that can come up with the first values that give a roll."""
     errors = []
     for setup in setups:
         try:
             _thrown(setup, random.Random(0))
             odds = {"outcomes": setup.outcome_odds(), "also": setup.also_odds()}
         except rules.OddsTooLarge:
-            return set(), False
+            raise
         except (rules.DiceError, InputError) as error:
             errors.append(
                 error if isinstance(error, rules.DiceError) else rules.DiceError(str(error))
             )
         else:
             seen: Seen = {(field, key) for field, each in odds.items() for key in each if each[key]}
-            return seen | (
-                {("outcomes", None)} if sum(odds["outcomes"].values()) < 1 else set()
-            ), True
+            return seen | ({("outcomes", None)} if sum(odds["outcomes"].values()) < 1 else set())
     raise errors[0]
 
 

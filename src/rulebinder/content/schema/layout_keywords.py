@@ -21,7 +21,9 @@ _OTHERS = ("x-list", "x-unit", "x-plural", "x-from")
 def check_layout(document: Document, keys: Keys, part: Data) -> Iterator[Problem]:
     for word, value in part.items():
         if word.startswith("x-") and (said := _fault(keys, word, value)):
-            yield document.problem((*keys, word), *said, severity="warning")
+            yield document.problem(
+                (*keys, word), *said, on_key=word not in _TAKES, severity="warning"
+            )
 
 
 def _fault(keys: Keys, word: str, value: object) -> tuple[str, str] | None:

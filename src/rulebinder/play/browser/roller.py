@@ -35,10 +35,11 @@ def respond(request: Data, source: Source) -> dict[str, Any]:
         problem = error if isinstance(error, InputError) else roller.input_error(error, given)
         now = Played(LastRoll(before.last.count))
     last = now.last
-    is_new = bool(now.throw) and (last.count != before.last.count or not before.throw)
+    is_last_face = bool(before.wanted) and event.startswith("face:")
+    is_new = bool(now.throw) and (last.count != before.last.count or is_last_face)
     if event == "undo":
         receipt = taken_back(before.last.receipt)
-    elif is_new and (event in ROLLS or before.wanted) and not (last.pushes or last.rerolled):
+    elif is_new and (event in ROLLS or is_last_face) and not (last.pushes or last.rerolled):
         receipt = _spend(roller, request.get("build"))
         last = replace(last, receipt=receipt)
     state = replace(_state(roller, given, replace(now, last=last)), problem=problem)
