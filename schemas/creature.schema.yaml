@@ -18,14 +18,20 @@ properties:
     description: "For d20 games, such as {Str: 13, Dex: 15}. Each shows its modifier, and rolls."
     type: object
     x-group: Ability scores
-    additionalProperties: {type: integer, minimum: 0, x-beside: (value - 10) / 2, x-roll: 1d20 + beside}
+    additionalProperties:
+      description: A d20 game's score. Figures of any other sort go under "abilities".
+      type: integer
+      minimum: 0
+      maximum: 50
+      x-beside: (value - 10) / 2
+      x-roll: 1d20 + beside
   saves:
     title: Saves
-    description: "For d20 games, such as {Dex: 6}. Each rolls."
+    description: "Such as {Dex: 6} or {Poison: 12+}. A plain number is a bonus to a d20, and rolls."
     $ref: "#/$defs/bonuses"
   skills:
     title: Skills
-    description: "For d20 games, such as {Stealth: 6}. Each rolls."
+    description: "Such as {Stealth: 6} or {Brawl: 45%}. A plain number is a bonus to a d20, and rolls."
     $ref: "#/$defs/bonuses"
   weaknesses: {title: Weaknesses, description: What harms it more., $ref: "#/$defs/words"}
   resistances: {title: Resistances, description: What harms it less., $ref: "#/$defs/words"}
@@ -41,12 +47,13 @@ $defs:
   words: {type: [string, array], items: {type: string}}
   bonuses:
     type: object
-    additionalProperties: {type: integer, x-signed: true, x-roll: 1d20 + value}
+    additionalProperties:
+      anyOf: [{type: integer, x-signed: true, x-roll: 1d20 + value}, {type: string}]
   paragraphs:
     type: array
     items:
       type: object
       required: [name, text]
       properties:
-        name: {title: Name, description: Its name., type: string}
+        name: {title: Name, description: "Write each as {name: Bite, text: What it does}.", type: string}
         text: {title: Text, description: Its rule., type: string}

@@ -94,6 +94,8 @@ def _report(found: EntryRoll, throw: "Throw", told: "Told") -> Iterator[str]:
     if key:
         name = roll.outcomes[key].name if roll.has_conditions else key
         yield f"{name}: {found.meaning(key, throw, told)}".removesuffix(": ")
+    elif roll.bands or roll.has_conditions:
+        yield "The rule gives nothing for this result."
     for each in throw.also:
         words = told.words.get(f"also {each}", roll.also[each])
         yield f"{roll.also[each].name}: {words.text}".removesuffix(": ")

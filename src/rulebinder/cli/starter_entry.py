@@ -13,12 +13,16 @@ _COMMON = """
 # Any entry can also have these. Remove the # from a line to use it.
 # summary: One line, for lists.
 # aliases: [Another Name]
-# roll: 2d6
-# outcomes:
-#   6-: What happens on a miss.
-#   7+: What happens on a hit.
+{roll}
 # notes: A gap in the source, or a ruling.
 """
+_OUTCOMES = """# roll: 2d6
+# outcomes:
+#   6-: What happens on a miss.
+#   7+: What happens on a hit."""
+_ROWS = """# rows:
+#   - 2d6 wolves
+#   - A plain list takes its own die."""
 
 
 def starter_text(kind: Kind, name: str, schema_path: str) -> str:
@@ -34,7 +38,9 @@ def starter_text(kind: Kind, name: str, schema_path: str) -> str:
             *_help(field),
             ("" if needed else "# ") + _line(field.key, _sample(field.schema)),
         ]
-    return "\n".join(lines) + "\n" + _COMMON
+    return (
+        "\n".join(lines) + "\n" + _COMMON.format(roll=_ROWS if kind.word == "table" else _OUTCOMES)
+    )
 
 
 def _help(field: Field) -> list[str]:
@@ -56,7 +62,7 @@ def _sample(schema: Data) -> Any:
         return offered[0]
     if schema.get("format") == "dice":
         return "1d6"
-    match types_of(schema)[:1]:
+    match types_of(schema)[:1] or ["object"] * ("properties" in schema):
         case ["integer" | "number"]:
             return min(max(1, schema.get("minimum", 1)), schema.get("maximum", float("inf")))
         case ["boolean"]:

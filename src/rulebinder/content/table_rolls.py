@@ -19,11 +19,14 @@ _AGAIN = re.compile(
     r"(?:re-?roll|roll(?= \w)) ?(?:again(?= tw))? ?"
     r"(?:(?P<word>again|twice|thrice)|(?P<count>two|three|four|[2-9]) (?:more )?times)?"
     r"(?: more| again)?(?: on (?:this|the same) (?:table|chart|list))?"
-    r"(?P<rest>(?:[.,;:!(]| \(| and (?:apply|combine|use|keep|take|ignore)| ignoring).*)?",
+    r"(?P<rest>(?:[.,;:!(]| \(| and | ignoring).*)?",
     re.IGNORECASE | re.DOTALL,
 )
 _IGNORING = re.compile(
     r"\W*(?:and )?(?:ignor|re-?roll)\w* [^.]*(?:this|these|[0-9])[^.]*\.?", re.IGNORECASE
+)
+_NO_MORE = re.compile(
+    r"(?:(?:and )?(?:combine|(?:use|apply|keep|take) both)(?: them| (?:the )?results)?)?"
 )
 # These send the reader elsewhere or change the roll, so the reader is left to do it.
 _NOT_PLAIN = re.compile(r"[0-9]|\b(?:add|subtract|on (?:the|an?|table)\b)", re.IGNORECASE)
@@ -90,7 +93,7 @@ def asks_again(cell: str) -> Again | None:
     word = (found["word"] or found["count"] or "").lower()
     if _NOT_PLAIN.search(rest):
         return None
-    return Again(_TIMES.get(word) or int(word), bool(ignoring), bool(fold(rest)))
+    return Again(_TIMES.get(word) or int(word), bool(ignoring), not _NO_MORE.fullmatch(fold(rest)))
 
 
 def in_reach(catalog: Catalog, start: Table) -> list[Table]:

@@ -18,7 +18,6 @@ MOST_CHARACTERS = 100_000
 GAP = "\0"  # in a template, where the next slot's words go. Markdown never lets one through
 ROOT = "rb-root:"  # starts each address in a template, as a roller can be shown on any page
 _MOST_TRIES = 100  # to miss a row that is to be ignored
-_SEPARATOR = "; "
 
 
 @dataclass(frozen=True)
@@ -83,6 +82,7 @@ class Part:
     name: str
     total: int | None
     text: str
+    level: int
 
 
 @dataclass(frozen=True)
@@ -132,13 +132,19 @@ def _joined(items: Sequence[Words], separator: str) -> Words:
 def _whole(throw: Throw, words: Mapping[str, Words]) -> Words:
     """A result on one line."""
     roll, key = throw.roll, throw.outcome or ""
+    if not words and roll.bands:
+        return _plain(f"[{roll.name}: nothing for {figure(throw.total)}]")
     if not words:
         return _plain("" if throw.total is None else f"{figure(throw.total)} {roll.unit}".strip())
     cells = [each for name, each in words.items() if not name.startswith(("outcome", "also"))]
     items = [_joined(cells, " · ")]
     named = [(f"outcome {key}", roll.outcomes[key])] if key in roll.outcomes else []
     for name, outcome in (*named, *((f"also {each}", roll.also[each]) for each in throw.also)):
-        items += _plain(outcome.name and with_stop(outcome.name)), words[name]
+        is_alone = len(words) == 1 and not words[name].text
+        items += (
+            _plain(outcome.name if is_alone else outcome.name and with_stop(outcome.name)),
+            words[name],
+        )
     return _joined(items, " ")
 
 
@@ -164,14 +170,14 @@ class _Teller:
 
     def slot(self, slot: Slot, path: str, level: int) -> Words:
         if slot.dice:
-            return self.dice(slot.dice, path)
+            return self.dice(slot.dice, path, level)
         found = []
         for turn in range(rules.roll(slot.times, {}, self.source(path)).total):
             if not self.has_room(level):
                 found.append(_plain(f"[{self.tables.rollers[slot.table].name}]"))
                 break
             found.append(self.table(slot, f"{path}{turn}/", level))
-        return _joined(found, _SEPARATOR)
+        return _joined(found, "; " if level == 1 else ", ")
 
     def has_room(self, level: int) -> bool:
         is_full = len(self.parts) >= MOST_PARTS or self.characters > MOST_CHARACTERS
@@ -182,13 +188,13 @@ class _Teller:
             self.stopped = f"One result has at most {limit}, so this stops here."
         return level <= MOST_LEVELS and not is_full
 
-    def dice(self, notation: str, path: str) -> Words:
+    def dice(self, notation: str, path: str, level: int) -> Words:
         name = dice_in_words(notation)
         if not self.has_room(1):
             return _plain(name)
         total = rules.roll(notation, {}, self.source(path)).total
         text = f"{total:,}".replace("-", "−")
-        self.parts[path] = Part(path, name, None, text)
+        self.parts[path] = Part(path, name, None, text, level)
         return Words(text, _tappable(path, text))
 
     def table(self, slot: Slot, path: str, level: int) -> Words:
@@ -198,7 +204,7 @@ class _Teller:
             throw = setup.throw(source)
             if slot.ignoring is None or throw.outcome != slot.ignoring:
                 break
-        self.parts[path] = Part(path, "", None, "")  # holds its place, before those inside it
+        self.parts[path] = Part(path, "", None, "", level)  # before the parts inside it
         texts, templates = result_texts(throw), self.tables.templates.get(roller.ref, {})
         self.characters += sum(map(len, texts.values()))
         if slot.column is not None:
@@ -211,7 +217,7 @@ class _Teller:
         }
         whole = _whole(throw, words)
         name = roller.name if slot.column is None else roller.roll.headings[slot.column + 1]
-        self.parts[path] = Part(path, slot.label or name, throw.total, whole.text)
+        self.parts[path] = Part(path, slot.label or name, throw.total, whole.text, level)
         return Words(whole.text, _tappable(path, whole.html))
 
 

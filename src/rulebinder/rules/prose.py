@@ -45,7 +45,8 @@ LEAD = rf"(?:(?<![*×/])(?<![*×/] )(?<!\bx )(?<!\w[-−–+])(?:{MINUEND}|(?:{T
 SUM = LEAD + DICE + TAIL
 END = r"(?=(?:k?m|ft|kg|lb|dmg|[hxgsc]p)?(?![^\W\u2e80-\ud7ff]|[.,][0-9]))"
 # Chinese, Japanese and Korean put no space between dice and a word.
-START = r"(?<![^\W\u2e80-\ud7ff])(?<![#@])(?<![0-9][.,])"
+# In "(level)d6", the count is a value, so a lone d6 would be the wrong roll.
+START = r"(?<![^\W\u2e80-\ud7ff])(?<![#@])(?<![0-9][.,])(?!(?<=\))d)"
 IN_PROSE = (
     rf"{START}(?:\({SUM}\)(?:{SPACE}[x×*]{SPACE}{NUMBER}|/[0-9]+(?! level)){TAIL}|{SUM}){END}"
 )

@@ -134,3 +134,21 @@ def test_rows_stay_text(tables):
     assert not roller["//b"] and roller[".rb-generated"] == [roller.copied] == [
         row.replace("&amp;", "&")
     ]
+
+
+def test_dice_that_describe_something_are_not_rolled_away(tables):
+    words = "[[=coins]] gp, a knife (1d4), a d6, (level)d6 and `2d8`; roll 1d6 a day"
+    roller = tables(find={"generates": words, "numbers": {"coins": "2d4"}}).tap("roll", 1, 2)
+    assert roller.copied == "3 gp, a knife (1d4), a d6, (level)d6 and 2d8; roll 1d6 a day"
+
+
+def test_a_total_with_no_row_says_so(tables):
+    deep = {"values": {"level": {"default": 0}}, "roll": "1d2 + level", "rows": {"1-2": "rats"}}
+    roller = tables(find={"generates": "[[?Deep]]"}, deep=deep)
+    roller.given["level"] = 9
+    assert roller.tap("roll", 1).copied == "[Deep: nothing for 10]"
+
+
+def test_a_row_that_says_more_than_roll_again_keeps_its_words(tables):
+    roller = tables(find={"rows": ["Roll again and double it", "Roll twice and combine", "a", "b"]})
+    assert roller.tap("roll", 1, 2, 3, 4).copied == "Roll again and double it: a, b"

@@ -112,3 +112,9 @@ def test_several_plain_rolls_are_buttons_under_their_names(make_site):
     assert not texts(html, "//h2 | //details")
     burn = Tapping(catalog, "g/gear/x", "burn").tap("roll", 2, 5)
     assert (burn[".rb-result-name"], burn[".rb-figure"]) == (["Burn"], ["7 fire"])
+
+
+def test_only_a_plain_number_is_a_bonus_to_a_d20(draw):
+    html = draw("creature", skills={"Brawl": "45%", "Shoot": "d8", "Hide": 2})
+    assert texts(html, "//dd//dd") == ["45%", "d8", "+2"]
+    assert texts(html, "//@data-dice") == ["d8", "1d20 + 2"]

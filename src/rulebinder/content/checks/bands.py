@@ -1,10 +1,12 @@
 """Outcomes and tables: bands neither overlap nor leave a gap, and rows fit their columns."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from math import inf
 
 from rulebinder import rules
@@ -12,6 +14,8 @@ from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import counted, quoted
 from rulebinder.model import Keys, Problem, Roll
 from rulebinder.play.errors import InputError
+
+_LEADING_BAND = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?[.:]?\s")
 
 
 @dataclass(frozen=True)
@@ -60,13 +64,22 @@ class _Totals:
 def check(checked: CheckedFile, can_roll: bool) -> Iterator[Problem]:
     for keys, roll in checked.rolls():
         yield from _cells(checked, keys, roll)
-        totals = _Totals(checked, roll.notation if can_roll and not roll.pools else "")
+        is_known = (can_roll and not roll.pools) or _stands_alone(roll.notation)
+        totals = _Totals(checked, roll.notation if is_known else "")
         if roll.outcomes and not roll.has_conditions:
             yield from _bands(checked, (*keys, "outcomes"), roll, list(roll.outcomes), totals)
         if roll.rows and isinstance(checked.document.node((*keys, "rows")).value, list):
             yield from _plain_list(checked, (*keys, "rows"), roll, totals)
         elif roll.rows and roll.notation:
             yield from _bands(checked, (*keys, "rows"), roll, list(roll.rows), totals)
+
+
+def _stands_alone(notation: str) -> bool:
+    """Whether it can be rolled, whatever is wrong with the values around it."""
+    try:
+        return not rules.parse(notation).names and bool(rules.bounds(notation))
+    except rules.DiceError:
+        return False
 
 
 def _cells(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
@@ -90,6 +103,13 @@ def _cells(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
 
 def _plain_list(checked: CheckedFile, keys: Keys, roll: Roll, totals: _Totals) -> Iterator[Problem]:
     bands = [roll.band(key) for key in roll.rows]
+    leads = [_LEADING_BAND.match(str(row[0]) if row else "") for row in roll.rows.values()]
+    runs = [(int(each[1]), int(each[2] or each[1])) for each in leads if each]
+    is_unbroken = all(low == high + 1 for (_, high), (low, _) in pairwise(runs))
+    if len(runs) == len(leads) > 1 and is_unbroken and any(low < high for low, high in runs):
+        message = "these rows start with bands, but each row of a list is as likely as the next"
+        remedy = 'Write each as "1-3: wolves", with no "-" before it, and add a "roll".'
+        yield checked.document.problem(keys, message, remedy, severity="warning")
     if totals.span and totals.span != (bands[0].low, bands[-1].high):
         message = (
             f"these {counted(len(bands), 'row')} cannot share the totals of {roll.notation} evenly"

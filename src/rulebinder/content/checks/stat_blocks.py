@@ -53,6 +53,7 @@ def check_figures(checked: CheckedFile, entry: Entry) -> Iterator[Problem]:
                         f"{quoted(error.notation)} in {schema.path} does not work here: {cause}"
                     )
                     remedy = 'It can use "value", "beside", and the entry\'s own numbers.'
+                    remedy = 'Give the field an "x-beside".' if error.name == "beside" else remedy
                     yield checked.document.problem(keys, message, remedy, severity="warning")
 
 

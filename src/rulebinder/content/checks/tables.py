@@ -19,6 +19,12 @@ def check(catalog: Catalog) -> Iterator[Problem]:
             mention for mention, _ in catalog.references[entry.id] if mention.role == "table"
         ]
         yield from _targets(catalog, entry, mentions)
+        for mention in [each for each in mentions if each.keys == ("text",) and not entry.rolls][
+            :1
+        ]:
+            remedy = 'To have it rolled, write "generates" in place of "text".'
+            problem = _problem(catalog, entry, mention, 'in "text", this is only a link', remedy)
+            yield replace(problem, severity="warning")
         for mention in mentions:
             key = str(mention.keys[1]) if mention.keys[0] == "rolls" else ""
             if key in entry.rolls and entry.rolls[key].can_run:

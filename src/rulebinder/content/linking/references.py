@@ -1,6 +1,7 @@
 """The entries that a file's links, embeds and link fields point at."""
 
 import copy
+import re
 from typing import Any
 
 from rulebinder.content.linking.index import Index, LinkError
@@ -8,6 +9,8 @@ from rulebinder.content.markdown import split_quote
 from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.model import Data, Keys, Problem
+
+_TABLE_FORMS = "Write it as [[?Name]], [[?Name x2]], [[?Name x1d4]] or [[?Name#part x2]]."
 
 References = tuple[tuple[Mention, str], ...]  # each mention, with the id that it means
 
@@ -25,7 +28,8 @@ def resolve_all(
         try:
             found.append((mention, index.resolve(name, game_id, likely_kind)))
         except LinkError as error:
-            said = mention.keys, error.message, error.remedy
+            is_garbled = mention.role == "table" and re.search(r"#| x\S+$| \S+x$", name)
+            said = mention.keys, error.message, _TABLE_FORMS if is_garbled else error.remedy
             problems.append(parsed.document.problem(*said, offset=mention.offset))
     return tuple(found)
 

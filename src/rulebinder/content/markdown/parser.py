@@ -23,7 +23,7 @@ SAFE_SCHEMES = ("http", "https", "mailto")
 _BRACKETED = re.compile(r"(!?)\[\[((?:[^\[\]]|\[[^\[\]]{0,200}\]){0,600})\]\]")
 _TABLE_ROLL = re.compile(
     r"\? ?(?P<target>\W*\w.*?)(?:(?<! )#(?P<part>.+?))?"
-    r"(?: [x×] ?(?P<times>[1-9][0-9]{0,2}|[1-9]?d[1-9][0-9]?(?:\+[1-9])?))?"
+    r"(?: [x×] ?(?P<times>[1-9][0-9]{0,2}|[1-9]?d[1-9][0-9]?(?:[-+][1-9])?))?"
 )
 _MARK = re.compile(r"\[\^([^\[\]\s]{1,100})\]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)

@@ -20,13 +20,15 @@ def what_it_takes(schema: Data) -> str:
     if schema.get("format") in _FORMATS:
         return _FORMATS[schema["format"]]
     words = [
-        f"a list, each {what_it_takes(schema.get('items') or {})}"
-        if each == "array"
-        else _TYPES[each]
+        _list_of(schema.get("items") or {}) if each == "array" else _TYPES[each]
         for each in types_of(schema)
         if each != "null"
     ]
     return " or ".join(words) or "anything"
+
+
+def _list_of(item: Data) -> str:
+    return f"a list, each {'with ' * ('properties' in item)}{what_it_takes(item)}"
 
 
 def types_of(schema: Data) -> list[str]:

@@ -25,6 +25,16 @@ def of_text(document: Document, keys: Keys, shape: Shape) -> Problem | None:
             return document.problem_at(node.start, syntax.starts_with("[")[0], quote_it)
         remedy = f'Write "{keys[-1]}: |" to keep these lines as text.' if node.key else quote_it
         return document.problem_at(node.start, "this is read as a list, where text belongs", remedy)
+    if keys[-2:-1] == ("rows",) and isinstance(keys[-1], int):
+        if all(re.match(r"[-+]?\d", key) for key in node.value):
+            return document.problem_at(
+                node.start,
+                "a row with a band is no item of a list",
+                'Take away the "- " before each row.',
+            )
+        if node.style:
+            remedy = 'Write its cells as [Ann, smith], and name them under "columns".'
+            return document.problem_at(node.start, "a row has cells, and no fields", remedy)
     fields = list(shape.fields)
     if "object" in shape.types and (
         not fields or not node.value or any(_is_field(key, fields) for key in node.value)
@@ -75,6 +85,8 @@ def remedy_for_type(keys: Keys, shape: Shape, value: Any) -> str:
     if "array" in shape.types:
         if value[0] in "-–—•*":
             return 'Start each item with a hyphen and a space: "- ".'
+        if "\n" in value.strip():
+            return 'Take away the "|", and start each line with "- ".'
         return f"Put it in square brackets: [{quoted(value)[1:-1]}]"
     if "object" in shape.types and re.match(r"[\w+-]+:\S", value):
         return "Put a space after the colon."

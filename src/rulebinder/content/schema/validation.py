@@ -45,6 +45,11 @@ _OTHER_WORDS = {
     "prerequisites": "requires",
     "author": "credit",
     "source": "credit",
+    **dict.fromkeys(("hp", "hit points"), "health"),
+    **dict.fromkeys(("ac", "armor class", "armour class"), "armour"),
+    **dict.fromkeys(("cr", "challenge", "challenge rating"), "threat"),
+    "attacks": "actions",
+    "legendary actions": "special_actions",
     "minimum": "min",
     "maximum": "max",
 }

@@ -184,7 +184,8 @@ def _run_in(
 
 
 def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas) -> Html:
-    chances = {} if roller.roll.outcomes else chances
+    is_even = len(set(chances.values())) == 1
+    chances = {} if roller.roll.outcomes or (is_even and not canvas.controls) else chances
     rows = (
         tag(
             "tr",
@@ -207,8 +208,11 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
         for index, column in enumerate(roller.roll.headings)
     ]
     if chances:
-        heads.append(tag("th", {"scope": "col", "class": _chance_class(roller)}, "Chance"))
-    parts = (tag("thead", None, tag("tr", None, heads)), tag("tbody", None, rows))
+        heads.append(tag("th", {"scope": "col", **_chance_cell(roller)}, "Chance"))
+    parts = (
+        tag("thead", {"data-pagefind-ignore": not roller.roll.columns}, tag("tr", None, heads)),
+        tag("tbody", None, rows),
+    )
     style = classes("rb-table rb-rows", roller.roll.notation and "rb-banded")
     return scrolling(tag("table", style, parts))
 
@@ -221,9 +225,11 @@ def _row(is_hit: bool, style: str = "") -> Mapping[str, object]:
 
 
 def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
-    return tag("td", _chance_class(roller), draw_chance(chances[band])) if chances else None
+    return tag("td", _chance_cell(roller), draw_chance(chances[band])) if chances else None
 
 
-def _chance_class(roller: Roller) -> str:
+def _chance_cell(roller: Roller) -> dict[str, object]:
     # On paper, chances that depend on the reader's own values would mislead.
-    return classes("rb-chances", bool(roller.inputs) and SCREEN_ONLY)
+    if roller.inputs:
+        return {"class": f"rb-chances {SCREEN_ONLY}"}
+    return {"class": "rb-chances", "data-pagefind-ignore": True}

@@ -19,6 +19,7 @@ from rulebinder.play.tables import Part, Told, finished_text
 from rulebinder.play.throws import Throw
 
 _MOST_PARTS_SHOWN = 30
+_FEW_PARTS = 6
 _LONGEST_PART = 28
 _LONGEST_IN_LOG = 300
 
@@ -101,7 +102,9 @@ def draw_verdict(
 
 def _parts(told: Told, text: str) -> Html:
     copy = {"type": "button", "class": "rb-button", "data-copy": text, "data-key": "copy"}
-    parts = map(_part, told.parts[:_MOST_PARTS_SHOWN])
+    # The inner parts of a long result can still be tapped in its words.
+    shown = [each for each in told.parts if each.level == 1 or len(told.parts) <= _FEW_PARTS]
+    parts = map(_part, shown[:_MOST_PARTS_SHOWN])
     return tag("div", "rb-parts", parts, text and tag("button", copy, "Copy"))
 
 

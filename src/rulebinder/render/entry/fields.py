@@ -8,6 +8,8 @@ from typing import Any, Protocol
 from markupsafe import Markup, escape
 
 from rulebinder.content.schema.dice_fields import split_dice
+from rulebinder.content.schema.field_help import types_of
+from rulebinder.content.schema.shapes import json_type
 from rulebinder.model import Data, Entry
 from rulebinder.play.field_figures import FieldFigures
 from rulebinder.rules import DiceError
@@ -41,6 +43,8 @@ def draw(scope: Writer, value: Any, schema: Data, label: str = "") -> Markup:
         return _mapping(scope, value, schema)
     if isinstance(value, list):
         return _list(scope, value, _part(schema, "items"))
+    fitting = (each for each in _choices(schema) if json_type(value) in types_of(each))
+    schema = {**next(fitting, {}), **schema}
     beside, dice = _worked_out(scope, value, schema)
     html = _scalar(scope.unrolled() if dice else scope, value, schema)
     html += Markup(' <span class="rb-beside">({})</span>').format(beside) if beside else ""

@@ -20,6 +20,7 @@ from rulebinder.render.direction import is_right_to_left
 
 Tokens = Sequence[Token]
 
+_WORDS_BEFORE = 200  # characters
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
 _SIGN_AT_END = re.compile(r"(?<![^\s(])-$")
 # A line can break on either side of a button, so what touches one is wrapped up with it.
@@ -135,15 +136,19 @@ def as_plain(scope: Surroundings, text: str, inline: bool = False) -> str:
 
 
 def with_gaps(
-    scope: Surroundings, text: str, gap_for: Callable[[Token], str]
+    scope: Surroundings, text: str, gap_for: Callable[[Token, str], str]
 ) -> tuple[str, Markup]:
-    """Plain lines and HTML, in both of which `gap_for` can put a mark in place of a token."""
+    """Plain lines and HTML, in both of which `gap_for` can put a mark in place of a token.
+
+    It is given the token, and the words before it in its paragraph.
+    """
 
     def changed(children: Tokens) -> Iterator[Token]:
-        struck = 0
+        struck, before = 0, ""
         for token in children:
             struck += token.nesting if token.tag == "s" else 0
-            mark = "" if struck else gap_for(token)
+            mark = "" if struck else gap_for(token, before)
+            before = (before + token.content)[-_WORDS_BEFORE:]
             yield Token("gap", "", 0, content=mark) if mark else token
 
     tokens = [t.copy(children=list(changed(t.children or ()))) for t in _inline_tokens(text)]
@@ -215,7 +220,7 @@ def _word(scope: Surroundings, token: Token) -> str:
         meta = token.meta
         is_own = meta["part"] and scope.resolve(meta["target"]).id == scope.owner.id
         name = ": ".join(filter(None, ("" if is_own else _label(scope, token), meta["part"])))
-        return str(meta["label"] or f"[{name}{meta['times'] and ' × '}{meta['times']}]")
+        return f"[{meta['label'] or name}{meta['times'] and ' × '}{meta['times']}]"
     if token.type == "field_value":
         return scope.quote(token.meta["path"], plain=True)
     if token.type == "dice":

@@ -1,5 +1,6 @@
 """The data that a roller carries, so that it always matches the text on its page."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -18,7 +19,10 @@ from rulebinder.play.values import GAMES_OWN
 from rulebinder.render.entry import prose
 from rulebinder.render.entry.rulesets import browser_ruleset
 from rulebinder.render.entry.scope import Scope
-from rulebinder.rules import DiceError, bounds
+from rulebinder.rules import DiceError, bounds, parse
+
+# As in "a dagger (1d4)", "with a d4" and "roll 1d6 each day", where a total would make no sense.
+_DESCRIBES = re.compile(r"(?:\([^)]*|\b(?:an?|the|die|rolls?) )$", re.IGNORECASE)
 
 
 def tables_of(scope: Scope, key: str) -> Tables:
@@ -101,8 +105,8 @@ def _templates(scope: Scope, table: Table, ref: str) -> Iterator[tuple[str, Temp
         if name in row_keys and len(roll.rows) > 1 and (again := asks_again(text)):
             ignoring = row_keys[name] if again.ignores_itself else None
             slot = Slot(table=ref, times=str(again.times), ignoring=ignoring)
-            words = (template.text, template.html)
-            plain, html = (f"{each} {GAP}" if again.says_more else GAP for each in words)
+            words, colon = (template.text, template.html), ":" * template.text[-1].isalnum()
+            plain, html = (f"{each}{colon} {GAP}" if again.says_more else GAP for each in words)
             template = Template(plain, html, (slot,))
         is_plain = not template.slots and template.html == escape(template.text)
         if text and (name == "generates" or not is_plain):
@@ -112,15 +116,16 @@ def _templates(scope: Scope, table: Table, ref: str) -> Iterator[tuple[str, Temp
 def _template(scope: Scope, text: str, rolls_dice: bool) -> Template:
     slots: list[Slot] = []
 
-    def gap_for(token: Token) -> str:
+    def gap_for(token: Token, before: str) -> str:
         try:
             if token.type == "table_roll":
                 table, column = table_meant(scope.catalog, scope.game.id, token.meta)
                 ref = _roller(scope, table).ref
                 times, label = token.meta["times"] or "1", token.meta["label"]
                 slots.append(Slot(table=ref, column=column, times=times, label=label))
-            elif token.type == "dice" and rolls_dice and bounds(token.content):
-                slots.append(Slot(dice=token.content))
+            elif rolls_dice and (dice := _dice_of(scope, token)) and not _DESCRIBES.search(before):
+                bounds(dice)
+                slots.append(Slot(dice=dice))
             else:
                 return ""
         except (LinkError, DiceError):
@@ -129,3 +134,11 @@ def _template(scope: Scope, text: str, rolls_dice: bool) -> Template:
 
     plain, html = prose.with_gaps(scope, text, gap_for)
     return Template(plain, str(html), tuple(slots))
+
+
+def _dice_of(scope: Scope, token: Token) -> str:
+    """Those that are typed, or quoted from one of the entry's numbers."""
+    if token.type != "field_value":
+        return token.content if token.type == "dice" else ""
+    number = str(scope.entry.numbers.get(token.meta["path"], 0))
+    return number if parse(number).has_dice else ""

@@ -98,7 +98,10 @@ class EntryView:
         subtitle = self._subtitle([key for key in unshown if self._is_subtitle(key)])
         keys = [key for key in order if key in unshown or key == "text"]
         at = keys.index("text")
-        before = self._laid_out(["requires", *keys[:at], "uses"]) + self.text()
+        before = self._laid_out(["requires", *keys[:at], "uses"])
+        # Or the text would read as part of the last action.
+        before += Markup("<hr>") if self._entry.text and before.endswith("</section>") else ""
+        before += self.text()
         return subtitle + Markup('<div class="rb-block">{}</div>').format(
             before + self._laid_out(keys[at + 1 :])
         )
