@@ -51,6 +51,7 @@ def _roll_entry(
     found: EntryRoll, given: dict[str, str], source: random.Random, pushes: int, as_json: bool
 ) -> None:
     # Imported here so that plain notation does not wait for them.
+    from rulebinder.play.draw.dice import faces_text
     from rulebinder.play.pushes import loose_dice, most_picked, push
     from rulebinder.play.tables import finished_text, tell
 
@@ -59,7 +60,12 @@ def _roll_entry(
         loose, most = loose_dice(throw), most_picked(throw)
         if most and most < len(loose):
             raise click.ClickException("the player picks which dice to push, on the entry's page.")
-        throw = push(throw, loose, source) if loose else throw
+        if not loose:
+            click.echo("Warning: no die of this roll can be pushed now.", err=True)
+            break
+        if not as_json:
+            click.echo(f"Before the push: {faces_text(throw.rolled())}")
+        throw = push(throw, loose, source)
     told = tell(found.tables, found.roller, throw, given, lambda _: source)
     if as_json:
         click.echo(json.dumps(_as_json(throw) | {"text": finished_text(throw, told)}))

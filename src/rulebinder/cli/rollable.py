@@ -154,7 +154,9 @@ def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
             hint = _hint(name, keys) or f"It takes: {', '.join(keys) or 'none'}."
             raise click.ClickException(f'{rule.name} has no value called "{name}". {hint}'.strip())
     fixed = {name: given[name] for name in given if isinstance(names.find(name), Definition)}
-    setup = Setup(roller.roll, Names(rule.game, rule.entry, given, fixed.get))
+    setup = Setup(
+        roller.roll, Names(rule.game, rule.entry.as_seen_by(whole.roll), given, fixed.get)
+    )
     used = {name for each in whole.mentioned for name in names.reach([each])}
     used |= {word for value in given.values() for word in re.findall(r"\w+", value.lower())}
     for name in sorted(given.keys() - used - set(keys)):

@@ -101,11 +101,13 @@ def _of_conditions(was: Roller, now: Roller) -> Iterator[str]:
         return found
 
     old, new = chances(was), chances(now)
-    pairs = ((name, old.get(name, Fraction()), new.get(name, Fraction())) for name in new | old)
-    lines = [f"{name}: {percent(a)} -> {percent(b)}" for name, a, b in pairs if a != b]
+    pairs = (
+        (name, *(percent(side.get(name, Fraction())) for side in (old, new))) for name in new | old
+    )
+    lines = [f"{name}: {first} -> {second}" for name, first, second in pairs if first != second]
     yield from lines
     if lines and (needed := now.needed(given)):
-        yield f"That is with {summarised(needed, given)}."
+        yield f"Values used: {summarised(needed, given)}"
 
 
 def _modifier(was: Roller, now: Roller) -> Input | None:

@@ -1,7 +1,7 @@
 """An entry and its parts. docs/reference/content.md says what each field means."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rulebinder.model.roll import Label, Notation, Roll
@@ -114,6 +114,13 @@ class Entry:
     def mechanic_keys(self) -> list[str]:
         """The keys of what can be run: its rolls, and procedures."""
         return [*(key for key, roll in self.rolls.items() if roll.can_run), *self.procedures]
+
+    def as_seen_by(self, roll: Roll) -> "Entry":
+        """With that roll's own numbers in place of the entry's values and numbers."""
+        if not roll.numbers:
+            return self
+        values = {key: each for key, each in self.values.items() if key not in roll.numbers}
+        return replace(self, values=values, numbers={**self.numbers, **roll.numbers})
 
     def mechanic_key(self, name: str) -> str | None:
         """The one called `name`. With no name, that is the main roll, or else the only one."""

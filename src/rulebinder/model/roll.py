@@ -83,6 +83,7 @@ class Roll:
     name: str = ""
     text: str = ""
     mechanic: str = ""  # the id of the entry that the rest was taken from
+    numbers: Mapping[str, Notation] = field(default_factory=dict)  # only a named roll has its own
     pools: Mapping[str, Pool] = field(default_factory=dict)
     notation: str = field(default="", metadata={"yaml": "roll"})  # empty for a table of labels
     label: Label = ""

@@ -11,14 +11,16 @@ from rulebinder.model.names import label_of
 from rulebinder.model.roll import TOTAL, Option, Outcome, Pool, Push, Roll
 from rulebinder.rules import DiceError, odds, parse_band, tree
 
-ROLL_FIELDS = {each.metadata.get("yaml", each.name): each.name for each in fields(Roll)}
+_NAMES = {each.metadata.get("yaml", each.name): each.name for each in fields(Roll)}
+# Those that, among an entry's fields, are its main roll's.
+ROLL_FIELDS = tuple(key for key in _NAMES if key != "numbers")
 
 _LINE_END = re.compile(r"(?<=\S) *\n(?=\S)")
 _DIGIT_DIE = re.compile(r"(?<=d)\s*(666?)(?![0-9])", re.IGNORECASE)
 
 
 def decode_roll(data: Data, default_name: str) -> Roll:
-    parts = {ROLL_FIELDS[key]: value for key, value in data.items()}
+    parts = {_NAMES[key]: value for key, value in data.items()}
     notation, rows, columns = data.get("roll", ""), data.get("rows", {}), data.get("columns", [])
     if isinstance(rows, list):
         notation = notation or (_own_die(len(rows)) if rows else "")

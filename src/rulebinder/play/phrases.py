@@ -13,7 +13,11 @@ FACES = {
     **{">=": "{} or more", "<=": "{} or less", ">": "above {}", "<": "below {}"},
     **{"=": "{}", "!=": "not {}"},
 }
-_AMOUNTS = FACES | {">=": "at least {}", "<=": "at most {}"}
+_NUMBERS = {sign: f"is {words}" for sign, words in FACES.items()}
+_AMOUNTS = _NUMBERS | {
+    **{">=": "is at least {}", "<=": "is at most {}"},
+    **{"=": "equals {}", "!=": "does not equal {}"},
+}
 _OPPOSITE = {">=": "<", "<=": ">", ">": "<=", "<": ">=", "=": "!=", "!=": "="}
 
 
@@ -122,10 +126,9 @@ def compared(left: Phrase, sign: str, right: Phrase, lead: str = "") -> Phrase:
     """`lead` goes before the number, as in "is a natural 20"."""
     if left.number is not None and right.number is not None:
         return of_number(int(COMPARE[sign](left.number, right.number)))
-    forms = _AMOUNTS if right.number is None else FACES
-    target = lead + right.text
+    forms = _AMOUNTS if right.number is None else _NUMBERS
     text, denial = (
-        f"{left.within(Binding.SUM)} is {forms[each].format(target)}"
+        f"{left.within(Binding.SUM)} {forms[each].format(lead + right.text)}"
         for each in (sign, _OPPOSITE[sign])
     )
     return Phrase(text, Binding.CLAUSE, denial=denial)

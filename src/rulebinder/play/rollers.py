@@ -65,7 +65,7 @@ class Roller:
         return is_pushed or any(name in self.pools for name in mentions(notation))
 
     def names(self, given: Data | None = None) -> Names:
-        return Names(self.rule.game, self.rule.entry, given)
+        return Names(self.rule.game, self.rule.entry.as_seen_by(self.roll), given)
 
     def needed(self, given: Data) -> list[Input]:
         """The inputs that count once the player's choices are made."""

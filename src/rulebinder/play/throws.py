@@ -214,6 +214,8 @@ class Throw:
 
     def deciding_dice(self) -> set[tuple[str, int]]:
         """The pool and position of each die that the outcome turned on."""
+        if self.roll.bands and not self.fallen[TOTAL].placed:
+            return self.reader.deciding_dice(Reading("result", TOTAL))
         tests = self.setup.tests(self.roll.outcomes) if self.roll.has_conditions else {}
         if self.outcome in tests and self.roll.outcomes[self.outcome].when:
             return self.reader.deciding_dice(tests[self.outcome])

@@ -58,8 +58,8 @@ def condition_in_words(notation: str, names: Names | None, pools: Pools | None =
         return notation
 
 
-def term_in_words(term: Term) -> str:
-    return phrases.as_amount(rounded(_Reader(None).phrase(term), "down")).text
+def term_in_words(term: Term, pools: Pools | None = None) -> str:
+    return phrases.as_amount(rounded(_Reader(None, pools).phrase(term), "down")).text
 
 
 def dice_in_words(notation: str) -> str:
@@ -159,6 +159,8 @@ class _Reader:
         is_pushes = isinstance(left, Name) and left.name == PUSHED and self.phrase(left).denial
         if is_pushes:
             return phrases.compared(Phrase("the number of pushes"), sign, target)
+        if sign in ("=", "!=") and (choice := self._choice_of(left, target)):
+            return phrases.compared(self._term(left), sign, Phrase(choice, number=target.number))
         match left, target.number:
             case Reading("count", pool), int(number):
                 return phrases.counted(self._noun(pool), "show", self._faces(left), sign, number)
@@ -168,10 +170,18 @@ class _Reader:
                 return phrases.compared(self._pool(pool), sign, target, "a natural ")
         return phrases.compared(self._term(left), sign, target)
 
+    def _choice_of(self, term: Term, target: Phrase) -> str:
+        """The label that a number stands for, where the player picks from labels."""
+        found = self._names.find(term.name) if self._names and isinstance(term, Name) else None
+        meanings = found.meanings if isinstance(found, Input) else {}
+        labels = [label for label, each in meanings.items() if each == target.number]
+        return labels[0] if len(labels) == 1 else ""
+
     def _noun(self, pool: str) -> str:
         """What goes before "dice". The only dice that there are need no name."""
         rolled = [key for key, each in self._pools.items() if self._has_dice(each.notation)]
-        return "" if pool == TOTAL or rolled in ([], [pool]) else f"{self._pool(pool).text} "
+        name = re.sub(r"(?i)\b(?:dice|die)$", "", self._pool(pool).text).strip()
+        return "" if pool == TOTAL or rolled in ([], [pool]) or not name else f"{name} "
 
     def _faces(self, count: Reading) -> str:
         return FACES[count.comparison].format(self._term(count.amount).within(Binding.WHOLE))
@@ -179,8 +189,12 @@ class _Reader:
     def _reading(self, reading: Reading) -> Phrase:
         noun = self._noun(reading.pool)
         match reading.function:
+            case "result":
+                return Phrase(self._pools[reading.pool].name)
             case "count":
-                return Phrase(f"{noun}dice showing {self._faces(reading)}", Binding.PRODUCT)
+                return Phrase(
+                    f"the number of {noun}dice showing {self._faces(reading)}", Binding.PRODUCT
+                )
             case "matching":
                 return Phrase(f"the most {noun}dice that match", Binding.PRODUCT)
             case "natural":
@@ -192,7 +206,8 @@ class _Reader:
         pool = self._pools.get(name, Pool("", name))
         self._names_left -= 1
         if pool.is_seen or pool.when or self._names_left < 0 or self._has_dice(pool.notation):
-            return Phrase("the roll" if name == TOTAL else pool.name)
+            whole = "the total" if len(self._pools) > 1 else "the roll"
+            return Phrase(whole if name == TOTAL else pool.name)
         return self.result(pool.notation)
 
     def _has_dice(self, notation: str) -> bool:

@@ -212,7 +212,9 @@ def _named_outcomes(element: HtmlElement, style: _Style) -> Iterator[Passage]:
             case (p.Paragraph(name), p.Paragraph(first), *rest) if name[-1].styles:
                 words = p.Paragraph(joined([name, first], " ")), *rest
         assert isinstance(words[0], p.Paragraph)
-        chance = [styled((Span("("), *as_run(each), Span(")")), "quiet") for each in chances]
+        chance = [
+            styled((Span("("), *as_run(each), Span(")")), "quiet") for each in chances if each
+        ]
         yield from (p.Paragraph(joined([words[0].run, *chance], " ")), *words[1:])
 
 

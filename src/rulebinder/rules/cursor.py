@@ -5,23 +5,26 @@ import re
 from .errors import DiceError, Origin
 
 SIGNS = str.maketrans("−–—‑×÷", "----*/")
-COMPARISONS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "="}
+COMPARISONS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "=>": ">=", "=<": "<=", "<>": "!="}
 
 WORD = r"[^\W\d]\w*"
 NUMBER = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
 FACE_COMPARISON = r"[<>]=?|[=≥≤]"
-COMPARISON = rf"[!=]=|≠|{FACE_COMPARISON}"
+COMPARISON = rf"[!=]=|=[<>]|<>|≠|{FACE_COMPARISON}"
 WHOLE_CONDITIONS = "{} needs a whole condition on each side, as in level = 1 or level = 2."
 
 _STRAYS = (
     (r"\)", 'this bracket was never opened. Remove it, or add a "(" before it.'),
+    (r"\{", "{} is not part of dice notation. For the best of several, write max(1d8, 1d6)."),
+    ("%", "notation has no remainder. A total is even if floor(total / 2) * 2 = total."),
+    (r"(?:is|in|equals)\b", "{} is not part of dice notation. Compare with =, != or >=."),
     (r"[][{}]", "{} is not part of dice notation. Use round brackets."),
     (",", "a comma belongs only in 1,000 or a function. Write a decimal as 1.5."),
     (COMPARISON, 'this is a second comparison. Join the two with "and", as in a < b and b < c.'),
     (r"[&|]", '{} is not part of dice notation. Write "and" or "or".'),
     (r"(?:and|or)\b", WHOLE_CONDITIONS),
     ("!", '"!" explodes dice, so it goes straight after them, as in 3d6!.'),
-    (r"x\b", '"x" multiplies only before a number or a bracket. Use * here.'),
+    (r"x\b", '"x" multiplies only before a number or a bracket. Use * here, or ! to explode.'),
     (r"(?:[kd][hl]?|ro?)(?![^\W\d])", "{} does not fit here. Write 4d6kh3, 4d6dl1 or 2d6ro1."),
     (r"[^\W\d]|[0-9(]", "a sign is missing before {}. Join the parts with +, -, * or /."),
     (".", "{} is not part of dice notation. Remove it."),

@@ -18,7 +18,7 @@ COUNTED_D = r"d(?![^\W\df])"
 # These must touch their dice, since `1d6 d6` lacks a sign and `1d6 k` may be thousands.
 _SHORT_KEEP = r"k(?![^\W\dkdrx])|d(?=[0-9(])"
 _WITH_A_NUMBER = r"(?:min|max|[bp])(?=[0-9(])"
-_ENDLESS_REROLL = r"r(?![^\W\dkdrx])"
+_ENDLESS_REROLL = r"rr?(?![^\W\dkdrx])"
 
 
 class DiceParser:
@@ -74,7 +74,7 @@ class DiceParser:
             return Modifier(keep, "", self.amount() or Number(1), origin)
         word = cursor.take(r"(?:ro|cs)(?![^\W\d])" if cursor.touches("cs") else r"ro(?![^\W\d])")
         if not word and cursor.touches(_ENDLESS_REROLL):
-            word = cursor.take("r")
+            word = cursor.take("rr?")[0]
         comparison = cursor.take_comparison(FACE_COMPARISON)
         if not (word or comparison):
             return None

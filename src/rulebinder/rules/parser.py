@@ -15,7 +15,7 @@ from .tree import Chain, Choice, Dice, Expression, Link, Name, Number, Reading, 
 # 1,000 or 1 000. Among a function's numbers, only a zero shows that a comma is no divider.
 THOUSANDS = r"[1-9][0-9]{0,2}(?:[,\u00a0\u2009\u202f][0-9]{3}| 000)+(?![0-9])"
 LISTED_THOUSANDS = r"[1-9][0-9]{0,2}(?:,0[0-9]{2}|[\u00a0\u2009\u202f][0-9]{3}| 000)+(?![0-9])"
-TIMES = r"\*|x(?=\s*(?:\.?[0-9]|\())"
+TIMES = r"\*|[xх](?=\s*(?:\.?[0-9]|\())"
 # Before a sign, "not" is a value's name.
 NOT = rf"not(?!\w)(?!\s*(?:{TIMES}|(?:and|or)\b))(?=\s*[\w(])"
 # As in `2[Sword]`. Dice in square brackets are a mistake, and no remark.
@@ -32,6 +32,7 @@ def parse(notation: str) -> Expression:
     if not notation.strip():
         raise DiceError("there is nothing to roll. Write dice or a number, as in 2d6+1.", notation)
     reader = _Parser(notation)
+    reader.take(r"/r(?:oll)?\s")  # as typed into a chat
     root = reader.condition()
     if reader.rest():
         raise reader.stray()
@@ -98,7 +99,7 @@ class _Parser(Cursor):
         links = []
         while sign := self.take(signs):
             origin = self.origin()
-            link = Link(sign.replace("x", "*"), operand(), origin)
+            link = Link(sign if sign in "+-/" else "*", operand(), origin)
             if isinstance(link.operand, Number):
                 tree.calculate(link, 0, link.operand.value)
             links.append(link)
@@ -157,23 +158,26 @@ class _Parser(Cursor):
         if not others:
             raise origin.error(
                 f"{function} compares two or more numbers, as in {function}(1, 1d4 - 1). "
-                "To keep one die of several, write 2d20kh1 or 2d20kl1."
+                "To keep one die of several, write 2d20kh1 or 2d20kl1. For a pool, highest(attack)."
             )
         return Chain(first, tuple(Link(function, other, origin) for other in others))
 
     def reading(self, function: str, origin: Origin) -> Reading:
-        inside = self.brackets(commas=False)[0]
+        inside = self.brackets(commas=True)
         match function, inside:
-            case "count", Chain(Name(pool), (Link(sign, amount),)) if sign in tree.COMPARE:
+            case "count", [Chain(Name(pool), (Link(sign, amount),))] if sign in tree.COMPARE:
                 if not tree.has_dice(amount):
                     return Reading(function, pool, sign, amount, origin)
-            case _, Name(pool) if function != "count":
+            case _, [Name(pool)] if function != "count":
                 return Reading(function, pool, origin=origin)
+        if any(map(tree.has_dice, inside)):
+            remedy = "With plain dice, write 4d6kh1 or 6d6>=5."
+        elif function == "count":
+            remedy = "Add counts together for several pools or faces."
+        else:
+            remedy = "To compare two pools, write max(a, b) or a = b."
         form = "count(attack >= 5)" if function == "count" else f"{function}(attack)"
-        raise origin.error(
-            f"{function} reads one of an entry's pools by its name, as in {form}. "
-            "With plain dice, write 4d6kh1 or 6d6>=5."
-        )
+        raise origin.error(f"{function} takes the name of one pool, as in {form}. {remedy}")
 
     def brackets(self, commas: bool) -> list[Term]:
         opening = self.origin()

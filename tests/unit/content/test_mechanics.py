@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support.playing import data_of, ruleset_of, texts
-from support.rollers import sound
+from support.rollers import Tapping, sound
 from support.sample import entries
 from support.sites import write_files
 
@@ -97,3 +97,26 @@ def test_a_chapter_still_finds_an_entry_that_is_named_like_a_new_kind(make_site)
     game = {"content/g/game.yaml": "name: G\ncontents: [{name: Magic, entries: [spell, creature]}]"}
     catalog = sound(make_site(entries(g={"rule/spell": {"name": "Spell"}}) | game))
     assert [entry.name for entry in catalog.games["g"].contents[0].entries] == ["Spell"]
+
+
+def test_each_named_roll_has_its_own_numbers(site):
+    rolls = {key: {"mechanic": "Test", "numbers": {"bonus": n}} for key, n in (("a", 1), ("b", 3))}
+    rolls["c"] = {"roll": "die", "numbers": {"die": "1d4"}, "rows": {"1-4": "Any"}}
+    catalog = sound(site(beast={"rolls": rolls}))
+    assert [hits(catalog, "move/beast", key) for key in "ab"] == [3, 5]
+    assert Tapping(catalog, "g/move/beast", "b").tap("roll", 2)[".rb-total"] == ["2", "5"]
+
+
+def test_a_move_shows_its_stat_and_can_split_a_band(site):
+    basic = {"values": {"stat": {"default": 0}}, "pools": {"dice": "2d6"}, "roll": "dice + stat"}
+    basic["outcomes"] = {"9-": "Miss.", "10+": "Hit."}
+    bold = {
+        "mechanic": "Basic",
+        "numbers": {"stat": 2},
+        "outcomes": {"12+": "Wow.", "10-11": "Fine."},
+    }
+    catalog = sound(site(basic=basic, bold=bold))
+    html = Renderer(catalog, "paper").entry(catalog.entries["g/move/bold"], "")
+    assert "Total: Dice + 2" in texts(html, ".rb-formula")[0]
+    assert texts(html, "//td[1]")[:3] == ["Miss.", "Fine.", "Wow."]
+    assert Tapping(catalog, "g/move/bold").tap("roll", 5, 6)["//small"][-1] == "Dice + 2"

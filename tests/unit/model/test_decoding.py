@@ -64,7 +64,7 @@ def test_the_model_has_every_field_of_the_schema(part, typed):
 
 
 def test_no_common_field_is_taken_for_a_kinds_own():
-    assert ROLL_FIELDS.keys() == SCHEMA["$defs"]["rb-roll"]["properties"].keys()
+    assert {*ROLL_FIELDS, "numbers"} == SCHEMA["$defs"]["rb-roll"]["properties"].keys()
     empty = {"object": {}, "array": [], "boolean": False}
     every = {
         key: empty.get(str(part.get("type")), "") for key, part in SCHEMA["properties"].items()

@@ -94,7 +94,8 @@ def test_past_the_limit_on_odds_a_roll_still_rolls(make_site):
         ("natural(a) = 20 or crit", "A is a natural 20 or A is 19 or more"),
         ("not (a = 1 and b <= 2)", "A is not 1 or B is above 2"),
         ("a = 1 or b = 1 and lucky", "A is 1 or (B is 1 and Lucky)"),
-        ("not lucky and total >= b", "not Lucky and the roll is at least B"),
+        ("not lucky and total >= b", "not Lucky and the total is at least B"),
+        ("count(a = 1) = b", "the number of A dice showing 1 equals B"),
     ],
 )
 def test_a_condition_in_words(condition, words):
@@ -119,6 +120,7 @@ def test_new_notation_in_words(notation, words):
 
 def test_typed_notation_says_how_it_was_read():
     assert how_it_reads("2d6 + 1") == how_it_reads("1d6 x 1,000") == ""
+    assert "Foundry" in how_it_reads("5d10x10") and "thousand" in how_it_reads("1W6 x 1.000")
     assert how_it_reads("3W6") == "Read as 3d6."
     assert all("Roll20" in how_it_reads(each) for each in ("3d6!>4", "2d6ro<2"))
     assert not any("Roll20" in how_it_reads(each) for each in ("3d6!cs>=4", "2d6ro<=2"))

@@ -18,6 +18,8 @@ from rulebinder.rules import DiceError, FixedDice, bounds, find_dice, odds, roll
         ("2d20d1", lambda: d(20).highest(2)),
         ("4d6r1", lambda: 4 @ (d(5) + 1)),
         ("4d6r1k3", lambda: (d(5) + 1).highest(4, 3)),
+        ("/r 1d6rr1", lambda: d(5) + 1),
+        ("2к6х10", lambda: (2 @ d(6)) * 10),
         ("1d6r1r2", lambda: d(4) + 2),
         ("2d6r<3", lambda: 2 @ (d(4) + 2)),
         ("3d6!!", lambda: 3 @ d(6).explode(depth=10)),

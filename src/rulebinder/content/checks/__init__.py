@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.checks import (
     bands,
+    borrowings,
     conditions,
     embeds,
     examples,
@@ -45,7 +46,8 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         all_pass = game_passes = game_passes and own.is_valid
         for entry in game.entries:
             parsed = catalog.parsed[entry.id]
-            all_pass &= passes((entry, own, code), _new_in_entry, catalog, entry, game_passes)
+            lent = tuple(catalog.entries.get(roll.mechanic) for roll in entry.rolls.values())
+            all_pass &= passes((entry, own, code, lent), _new_in_entry, catalog, entry, game_passes)
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
         # A procedure may read any entry, so it is run only when they are all free of errors.
@@ -84,6 +86,8 @@ def _new_in_entry(catalog: Catalog, entry: Entry, game_passes: bool) -> list[Pro
     lenders = {roll.mechanic for roll in entry.rolls.values()} & catalog.entries.keys()
     theirs = [p for key in lenders - {entry.id} if found for p in problems(catalog.entries[key])]
     said = {problem.message for problem in theirs}
+    if lenders and game_passes and not (_has_errors(found) or _lacks_a_mechanic(catalog, entry)):
+        found += borrowings.check(catalog, entry)
     return [each for each in found if each.message not in said]
 
 

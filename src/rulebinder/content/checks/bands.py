@@ -64,7 +64,7 @@ class _Totals:
 def check(checked: CheckedFile, can_roll: bool) -> Iterator[Problem]:
     for keys, roll in checked.rolls():
         yield from _cells(checked, keys, roll)
-        is_known = (can_roll and not roll.pools) or _stands_alone(roll.notation)
+        is_known = (can_roll and not (roll.pools or roll.numbers)) or _stands_alone(roll.notation)
         totals = _Totals(checked, roll.notation if is_known else "")
         if roll.outcomes and not roll.has_conditions:
             yield from _bands(checked, (*keys, "outcomes"), roll, list(roll.outcomes), totals)

@@ -37,6 +37,12 @@ class CheckedFile:
         for key, roll in self.entry.rolls.items() if self.entry else ():
             yield ("rolls", key) if key else (), roll
 
+    def names_of(self, roll: Roll | None) -> Names:
+        return Names(self.game, self.entry.as_seen_by(roll)) if self.entry and roll else self.names
+
+    def names_at(self, keys: Keys) -> Names:
+        return self.names_of(self.roll_at(keys))
+
     def roll_at(self, keys: Keys) -> Roll | None:
         """The roll that the value at `keys` is a part of."""
         if not self.entry or keys[0] in self.entry.fields or keys[0] not in (*ROLL_FIELDS, "rolls"):

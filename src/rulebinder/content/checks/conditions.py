@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from rulebinder import rules
 from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.checks.values import is_name
+from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.wording import one_of, quoted
 from rulebinder.model import Keys, Problem, Roll
-from rulebinder.model.roll import TOTAL
+from rulebinder.model.roll import TOTAL, Pool
 from rulebinder.play.values import PUSHED
 from rulebinder.rules import tree
+from rulebinder.rules.tree import Choice, Dice, Name
 
 
 def check(checked: CheckedFile) -> Iterator[Problem]:
@@ -58,14 +60,39 @@ def check_readings(checked: CheckedFile) -> Iterator[Problem]:
         if roll is None:
             continue
         pools = {key: roll.every_pool.get(key) for key in checked.pools_at(mention.keys)}
+        yield from _bare_pools(checked, mention, roll)
         for reading in tree.readings(rules.parse(mention.target).root):
             pool = pools.get(reading.pool)
-            if pool and not checked.names.may_have_dice([pool.notation]) and reading.origin:
+            if (
+                pool
+                and not checked.names_of(roll).may_have_dice([pool.notation])
+                and reading.origin
+            ):
                 message = (
                     f"{quoted(reading.pool)} has no dice of its own for {reading.function} to read"
                 )
                 where = mention.keys, message, "Name the pool that rolls them."
                 yield checked.document.problem(*where, offset=reading.origin.position)
+
+
+def _bare_pools(checked: CheckedFile, mention: Mention, roll: Roll) -> Iterator[Problem]:
+    """In "hope and fear > 6", only fear is compared."""
+    for term in tree.walk(rules.parse(mention.target).root):
+        if isinstance(term, Choice) and term.word != "if" and isinstance(term.test, Name):
+            name, pool = term.test.name, roll.every_pool.get(term.test.name, Pool("0"))
+            if any(
+                isinstance(d, Dice) and not d.modifiers
+                for d in tree.walk(rules.parse(pool.notation).root)
+            ):
+                message = f"{quoted(name)} is compared with nothing, so it holds unless it is 0"
+                where = (
+                    mention.keys,
+                    message,
+                    f'Give each side of "{term.word}" its own comparison.',
+                )
+                yield checked.document.problem(
+                    *where, offset=term.test.origin.position, severity="warning"
+                )
 
 
 def _order(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
@@ -78,7 +105,9 @@ def _order(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:
         if not also.when:
             message = f'{quoted(also.name or key)} has no "when"'
             at = checked.item_at((*keys, "also"), roll.also, key)
-            yield checked.document.problem(at, message, "Say when it holds.", on_key=True)
+            yield checked.document.problem(
+                at, message, "Write it as {name: Doubles, when: matching(total) >= 2}.", on_key=True
+            )
 
 
 def _push(checked: CheckedFile, keys: Keys, roll: Roll) -> Iterator[Problem]:

@@ -15,9 +15,22 @@ from rulebinder.model import Keys, Problem
 from rulebinder.model.roll import TOTAL
 from rulebinder.model.roll_decoding import ROLL_FIELDS
 from rulebinder.play.errors import InputError
+from rulebinder.play.values import PUSHED, Names
 
 # As in "1d6/1d8" for two grips, and "1d8/19-20" for a critical range.
 _NO_DIVISION = re.compile(r"d\d+ ?/(?= ?(?:\d*d\d|\d+[-–]20))")
+_A_BAND = re.compile(r"[0-9]+ ?(?:[-–+]|[-–] ?[0-9]+|or (?:more|less))")
+# What people write in a roll's fields, by the field and the word.
+_MEANT = {
+    ("when", "roll"): f'The result of "roll" is called "{TOTAL}".',
+    ("when", PUSHED): 'Only a roll with "push" can be pushed.',
+    **{
+        ("when", word): 'For the last outcome, leave "when" out.'
+        for word in ("else", "otherwise", "true")
+    },
+    ("pick", "all"): 'Give a number. A push can also have "pick: any".',
+    ("times", "any"): "Give a number, such as 99.",
+}
 _AT_A_WORD = re.compile(r"(?<=\S )\(?\w")
 _NAME_THE_DICE = 'Give the dice a name under "pools", and use that name here.'
 _ONLY_PLAIN_WORDS = (
@@ -29,6 +42,10 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
     uses: dict[str, set[str]] = defaultdict(set)
     defined_at: dict[str, Keys] = {}
     for mention in _notations(checked):
+        if mention.keys[-1] == "when" and _A_BAND.fullmatch(mention.target):
+            remedy = "Write it as total >= 7, or total >= 7 and total <= 9."
+            yield checked.document.problem(mention.keys, "a band is not a condition", remedy)
+            continue
         try:
             names = rules.parse(mention.target).names
         except rules.DiceError as error:
@@ -49,7 +66,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         for name in (
             sorted(names - checked.pools_at(mention.keys)) if checked.has_every_name else ()
         ):
-            if not (_is_known(checked, name) or (for_code and checked.code_gives(name))):
+            if not (_is_known(checked, mention, name) or (for_code and checked.code_gives(name))):
                 yield _unknown(checked, mention, name)
     for circle in cycles({name: sorted(names) for name, names in uses.items()}):
         message = f"{quoted(circle[0])} depends on itself: {chain(circle)}"
@@ -94,10 +111,10 @@ def _name_defined(checked: CheckedFile, mention: Mention) -> str:
     return str(keys[0]) if len(keys) == 1 and not _is_of_a_roller(checked, mention) else ""
 
 
-def _is_known(checked: CheckedFile, name: str) -> bool:
+def _is_known(checked: CheckedFile, mention: Mention, name: str) -> bool:
     # A dice field with a mistake of its own is reported there.
     is_dice_field = any(m.keys == (name,) and _is_shown(checked, m) for m in _notations(checked))
-    return bool(checked.names.find(name)) or is_dice_field
+    return bool(checked.names_at(mention.keys).find(name)) or is_dice_field
 
 
 def _unknown(checked: CheckedFile, mention: Mention, name: str) -> Problem:
@@ -108,9 +125,11 @@ def _unknown(checked: CheckedFile, mention: Mention, name: str) -> Problem:
     known += checked.pools_at(mention.keys)
     remedy = did_you_mean(name, known) or f'Add it under "values",{here} in {checked.game.path}.'
     if (roll := checked.roll_at(mention.keys)) and name in roll.every_pool:
-        remedy = 'A pool can be read by those below it, by "roll", by outcomes and by "push".'
+        remedy = 'Only later pools, "roll", the outcomes and "push" can read it. Move it up.'
     elif roll and roll.pools and name == TOTAL:
         remedy = f'"{TOTAL}" is the result of "roll". Add one, or name a pool.'
+    elif roll:
+        remedy = _MEANT.get((str(mention.keys[-1]), name), remedy)
     found = re.search(rf"(?<![^\W\d]){re.escape(name)}(?!\w)", mention.target, re.IGNORECASE)
     message = f"no value is called {quoted(name)}"
     offset = found.start() if found else None
@@ -125,11 +144,11 @@ def check_rolls(checked: CheckedFile) -> Iterator[Problem]:
         if not of_a_roller and names:
             continue
         pools = checked.pools_at(mention.keys)
-        error = None if names & pools else _failure(checked, mention.target)
+        error = None if names & pools else _failure(checked.names_at(mention.keys), mention.target)
         if error and error.message not in reported:
             reported.add(error.message)
             yield checked.dice_problem(mention.keys, error)
-        is_rolled = mention.keys[-1] == "roll" or mention.keys[-2:-1] == ("pools",)
+        is_rolled = mention.keys[-1] == "roll" or mention.keys[-2:-1] in (("pools",), ("numbers",))
         if of_a_roller and not (is_rolled or error) and _has_dice(checked, mention, names - pools):
             message = f"{quoted(mention.keys[-1])} cannot have dice in it"
             remedy = _NAME_THE_DICE if mention.keys[-1] == "when" else "Use a number or a formula."
@@ -137,13 +156,13 @@ def check_rolls(checked: CheckedFile) -> Iterator[Problem]:
 
 
 def _has_dice(checked: CheckedFile, mention: Mention, names: frozenset[str]) -> bool:
-    tried = next(trials(checked, names))
+    tried = next(trials(checked.names_at(mention.keys), names))
     return rules.parse(mention.target).has_dice or any(map(tried.has_dice, names))
 
 
-def _failure(checked: CheckedFile, notation: str) -> rules.DiceError | None:
+def _failure(known: Names, notation: str) -> rules.DiceError | None:
     errors = []
-    for names in trials(checked, [notation]):
+    for names in trials(known, [notation]):
         try:
             rules.bounds(notation, names.values(notation))
         except rules.DiceError as error:

@@ -26,9 +26,10 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
     for keys, roll in checked.rolls():
         if not roll.reads_dice:
             continue
-        mentioned = value_names(roll, checked.names)
+        names = checked.names_of(roll)
+        mentioned = value_names(roll, names)
         try:
-            seen = _first_that_works([Setup(roll, n) for n in trials(checked, mentioned)])
+            seen = _first_that_works([Setup(roll, n) for n in trials(names, mentioned)])
         except rules.OddsTooLarge:
             continue
         except rules.DiceError as error:
@@ -39,7 +40,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         # A move may well fix a value so that one of its mechanic's outcomes is out of reach.
         if roll.mechanic:
             continue
-        inputs = checked.names.inputs(mentioned)
+        inputs = names.inputs(mentioned)
         is_exact = not inputs and not roll.push
         wanted: Seen = {("outcomes", key) for key in roll.outcomes if roll.has_conditions}
         wanted |= {("also", key) for key in roll.also}
@@ -104,7 +105,7 @@ def _search(checked: CheckedFile, roll: Roll, inputs: list[Input]) -> Iterator[S
     for _ in range(_SETS_OF_VALUES):
         given = {item.key: _any_value(item, numbers, dice.random) for item in inputs}
         pushes = dice.random.randint(0, 3) if roll.push else 0
-        setup = Setup(roll, checked.names.given(given), pushes)
+        setup = Setup(roll, checked.names_of(roll).given(given), pushes)
         for _ in range(_THROWS):
             if dice.thrown > _DICE_IN_ALL:
                 return

@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.play.inputs import Input
 from rulebinder.play.values import Names
 
 
-def trials(checked: CheckedFile, notations: Iterable[str]) -> Iterator[Names]:
+def trials(names: Names, notations: Iterable[str]) -> Iterator[Names]:
     """Names to try the notations with: their inputs at their defaults, and then at 3 and 17."""
-    inputs = checked.names.inputs(notations)
+    inputs = names.inputs(notations)
     for number in (None, 3, 17) if inputs else (None,):
-        yield Names(checked.game, checked.entry, {i.key: _sample(i, number) for i in inputs})
+        yield names.given({i.key: _sample(i, number) for i in inputs})
 
 
 def _sample(item: Input, number: int | None) -> Any:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,8 +16,9 @@ from rulebinder.content.wording import one_of, quoted
 from rulebinder.model import Data, Keys, Problem
 from rulebinder.model.names import fold
 from rulebinder.model.roll_decoding import ROLL_FIELDS, outcomes_by_key, spelt_out
+from rulebinder.rules import Band, DiceError, parse_band
 
-_NOT_LENT = ("name", "text", "shown", "mechanic")
+_NOT_LENT = ("name", "text", "shown", "mechanic", "numbers")
 _RUNS = {"roll", "pools", "generates", "rows", "mechanic"}
 _QUOTE_OR_MARK = re.compile(r"\[\[=([^\[\]]*)\]\]|\[\^[^\[\]\s]+\]")
 
@@ -146,6 +148,7 @@ class Mechanics:
         if group == "outcomes":
             if any("when" in each for each in items):
                 return written
+            merged = _with_room_for(merged, {} if is_list else written)
             # The mechanic's own page gives the conditions.
             merged = {k: v | {"label": False} if "when" in v else v for k, v in merged.items()}
         pairs = [(at, each["name"], each) for at, each in enumerate(items)]
@@ -171,6 +174,8 @@ class Mechanics:
         values = lent.values | theirs.get("values", {})
         numbers = {k: theirs[k] for k in self._own_fields(lender) if _is_figure(theirs.get(k))}
         numbers = lent.numbers | numbers | theirs.get("numbers", {})
+        values = {k: v for k, v in values.items() if k not in lent.fields.get("numbers", ())}
+        numbers |= lent.fields.get("numbers", {})
         taken = {*ours.get("values", ()), *ours.get("numbers", ())}
         taken |= ours.keys() & self._own_fields(entry_id)
         known, used, waiting = numbers | values, {}, [fields]
@@ -202,6 +207,28 @@ class Mechanics:
     ) -> None:
         document, keys = self._parsed[entry_id].document, ("rolls", key, *keys) if key else keys
         self._problems.append(document.problem(keys, message, remedy, on_key=on_key))
+
+
+def _with_room_for(lent: dict[str, Any], bands: Iterable[str]) -> dict[str, Any]:
+    """A band that the mechanic lacks takes the place of those that it overlaps."""
+    try:
+        theirs = {key: parse_band(key) for key in lent}
+    except DiceError:
+        return lent
+    for key in (key for key in bands if key not in lent and key.lstrip("-−")[:1].isdigit()):
+        with suppress(DiceError):
+            band = parse_band(key)
+            theirs = {k: each for k, each in theirs.items() if not _overlap(band, each)}
+            theirs[key] = band
+    in_order = sorted(theirs, key=lambda key: (theirs[key].low is not None, theirs[key].low or 0))
+    return lent if theirs.keys() == lent.keys() else {key: lent.get(key, {}) for key in in_order}
+
+
+def _overlap(first: Band, second: Band) -> bool:
+    pairs = (first, second), (second, first)
+    return any(
+        end is not None and end in other for one, other in pairs for end in (one.low, one.high)
+    )
 
 
 def _is_called(name: str, key: str, outcome: Data) -> bool:

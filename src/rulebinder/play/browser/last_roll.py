@@ -59,6 +59,8 @@ def play(roller: Roller, tables: Tables, last: LastRoll, source: Source) -> Play
         except FaceWanted as die:
             key = list(setup.terms)[len(fallen)]
             name = roller.roll.pools[key].name if key in roller.roll.pools else ""
+            if (push := roller.roll.push) and setup.pushes:
+                name = f"{push.name}, {name}" if name else push.name
             low, high = last.within or (die.low, die.high)
             wanted = Wanted(name, die.low, die.high, low, high, dice.faces[start:])
             return Played(last, wanted=wanted)

@@ -11,6 +11,7 @@ from rulebinder.play.draw.markup import SCREEN_ONLY, Html, classes, join, scroll
 from rulebinder.play.rollers import Roller
 from rulebinder.play.tables import Words, with_stop
 from rulebinder.play.throws import Setup, Throw
+from rulebinder.play.values import PUSHED, mentions
 from rulebinder.play.words import condition_in_words, in_words
 
 Chances = Mapping[str, Fraction]
@@ -145,7 +146,7 @@ def draw_outcomes(roller: Roller, listed: Listed, canvas: Canvas) -> Html:
             _row(key in listed.also, "rb-also"),
             bool(roll.outcomes) and not roll.has_conditions and tag("th", {"scope": "row"}, "Also"),
             _run_in(roller, f"also {key}", each, each.name, _also_lead(roller), canvas),
-            _chance(roller, listed.also_chances, key),
+            _chance(roller, listed.also_chances, key, _needs_a_push(roller, each)),
         )
         for key, each in roll.also.items()
     )
@@ -224,8 +225,15 @@ def _row(is_hit: bool, style: str = "") -> Mapping[str, object]:
     }
 
 
-def _chance(roller: Roller, chances: Chances, band: str) -> Html | None:
-    return tag("td", _chance_cell(roller), draw_chance(chances[band])) if chances else None
+def _needs_a_push(roller: Roller, outcome: Outcome) -> bool:
+    return bool(roller.roll.push) and PUSHED in mentions(outcome.when or "")
+
+
+def _chance(roller: Roller, chances: Chances, band: str, hides_zero: bool = False) -> Html | None:
+    if not chances:
+        return None
+    is_hidden = hides_zero and not chances[band]
+    return tag("td", _chance_cell(roller), not is_hidden and draw_chance(chances[band]))
 
 
 def _chance_cell(roller: Roller) -> dict[str, object]:

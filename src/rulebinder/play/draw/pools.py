@@ -12,6 +12,7 @@ from rulebinder.play.throws import Setup, Throw
 from rulebinder.play.words import dice_in_words, term_in_words
 from rulebinder.rules import tree
 from rulebinder.rules.named_pools import simplified
+from rulebinder.rules.tree import Chain, Number, Reading
 
 
 def draw_pools(throw: Throw, chosen: Collection[str]) -> Html:
@@ -35,7 +36,8 @@ def draw_pools(throw: Throw, chosen: Collection[str]) -> Html:
         name = throw.roll.pools[key].name if key in throw.roll.pools else ""
         name = name or (key == TOTAL and len(throw.seen) > 1 and "Total") or ""
         faces, unit = dice(key), throw.roll.unit if key == TOTAL else ""
-        working = bool(faces) and tag("small", None, working_of(throw, key))
+        words = working_of(throw, key) if faces else _sum_of(throw, key)
+        working = words and tag("small", None, words)
         result = throw.setup.uses_result(key) and draw_figure(throw.fallen[key].result, unit)
         return tag(
             "div",
@@ -54,6 +56,18 @@ def working_of(throw: Throw, pool: str) -> str:
     """The dice that were rolled for it, with every value filled in."""
     term = throw.setup.terms[pool]
     return term_in_words(simplified(term, {r: throw.reader.read(r) for r in tree.readings(term)}))
+
+
+def _sum_of(throw: Throw, pool: str) -> str:
+    """Such as "Dice + 2", for a figure that only adds to other pools."""
+    term = simplified(throw.setup.terms[pool])
+    if not (isinstance(term, Chain) and all(link.sign in "+-" for link in term.links)):
+        return ""
+    parts = term.first, *(link.operand for link in term.links)
+    is_plain = all(
+        isinstance(p, Number) or (isinstance(p, Reading) and p.function == "result") for p in parts
+    )
+    return term_in_words(term, throw.roll.every_pool) if is_plain else ""
 
 
 def dice_to_roll(setup: Setup) -> str:

@@ -115,13 +115,13 @@ def _push(roller: Roller, given: Data, canvas: Canvas, has_odds: bool) -> Html:
     with suppress(InputError, DiceError):
         if has_odds and (pushed := roller.setup(given).once_pushed()):
             chances = outcomes.chances_by_label(pushed)
-            after = [f"{name} {percent(chance)}" for name, chance in chances.items()]
+            after = [f"{name}: {percent(chance)}" for name, chance in chances.items()]
     style = classes("rb-push-odds", bool(roller.inputs) and SCREEN_ONLY)
     return tag(
         "div",
         "rb-push",
         tag("p", None, tag("span", {"data-prose": "push line"}, Html(canvas.push_line))),
-        bool(after) and tag("p", style, f"Odds after one: {' · '.join(after)}"),
+        bool(after) and tag("p", style, f"With that reroll made: {' · '.join(after)}"),
     )
 
 

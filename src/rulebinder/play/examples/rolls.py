@@ -1,6 +1,7 @@
 """An example of a roll: its total and outcome with set dice, or its odds."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from rulebinder.model import Data, Example, ExampleStep, Keys
@@ -68,6 +69,8 @@ def _results(throw: Throw, expect: Data) -> dict[str, Result]:
     found = {
         key: Result(key, pool.name, throw.fallen[key].result) for key, pool in roll.pools.items()
     }
+    for key in (key for key in found if isinstance(expect.get(key), bool)):
+        found[key] = replace(found[key], value=bool(found[key].value))
     if throw.total is not None:
         found["total"] = Result("total", "Result", throw.total, roll.unit)
     found["outcome"] = Result("outcome", "Outcome", _outcome(throw, expect.get("outcome")))

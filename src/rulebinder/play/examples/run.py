@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rulebinder.model import Data, Keys, Place, Problem
 from rulebinder.model.problem import cause_and_remedy
 from rulebinder.play.blocks import Action, Result
-from rulebinder.play.figures import agrees
+from rulebinder.play.figures import agrees, figure
 from rulebinder.play.inputs import Input
 from rulebinder.rules import FixedDice
 
@@ -36,7 +36,9 @@ class ExampleRun:
             self.results.append(found[key])
             if not agrees(expected, found[key].value):
                 message = f"the example expects {expected} for {key}, but the rules give"
-                self.fail((*keys, key), f"{message} {found[key].value}", RULE_CHANGED)
+                is_percent = found[key].chance and str(expected).endswith("%")
+                about = f", which is about {figure(found[key].value, True)}" * is_percent
+                self.fail((*keys, key), f"{message} {found[key].value}{about}", RULE_CHANGED)
 
     def check_given(self, given: Data, inputs: Collection[str], keys: Keys) -> None:
         for key in given:

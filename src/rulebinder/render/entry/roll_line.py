@@ -81,7 +81,7 @@ def _pools(scope: Scope, roller: Roller) -> Markup:
     names, above, lines = roller.names(), dict[str, Pool](), []
     for key, pool in roller.roll.every_pool.items():
         # A mechanic's own page says how its figures are worked out.
-        is_needed = not roller.roll.mechanic or names.may_have_dice([pool.notation])
+        is_needed = key == TOTAL or not roller.roll.mechanic or names.may_have_dice([pool.notation])
         if pool.is_seen and is_needed and pool.label is not False:
             words = escape(in_words(pool.notation, names, above))
             when = pool.when and f", if {condition_in_words(pool.when, names, above)}"
