@@ -49,7 +49,7 @@ def test_every_mechanic_runs_and_shows_its_examples_figures(page, site_url, ship
             if page.url == site_url + entry.url:
                 follow(page, f"{site_url}credits/")
             follow(page, site_url + entry.url)
-            section = page.locator(f'.rb-page > .rb-entry > section[data-name="{key}"]')
+            section = page.locator(f'.rb-page section[data-name="{key}"]:not(.rb-embed *)')
             assert section.count() == 1, f"{entry.id}#{key}"
             can_type = is_plain(example.given)
             fill_in(section, example.given if can_type else {})

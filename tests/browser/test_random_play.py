@@ -177,7 +177,8 @@ def changed(counters):
     return {key: change for key, change in counters.items() if change}
 
 
-@pytest.mark.parametrize("game", GAMES)
+# Rogue Trader has no procedure with steps.
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "rogue-trader"])
 def test_every_procedure(page, site_url, shipped, game):
     page.goto(f"{site_url}credits/")
     tabs, taken = [page, second_tab(page, page.url)], set()

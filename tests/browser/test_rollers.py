@@ -137,7 +137,7 @@ def test_the_tray_rolls_charts_explains_and_keeps_its_log(page, site_url):
         expect(tray.get_by_role("alert")).to_contain_text(message)
     tray.get_by_label("Dice notation").fill("2000d1000kh3")
     press(tray, "Roll", exact=True)
-    expect(tray).to_contain_text("It can still be rolled.")
+    expect(tray).to_contain_text("this can still be rolled.")
     lines = page.get_by_role("log").get_by_role("listitem")
     # Typing alone brings up that sentence, so only the log shows that the roll is done.
     expect(lines).to_have_count(2)

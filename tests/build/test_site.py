@@ -72,7 +72,7 @@ def test_text_stays_text_and_huge_odds_still_build(site):
     assert page.findtext(".//h1") == HOSTILE and page.findtext(".//title").startswith(HOSTILE)
     assert HOSTILE in page.find_class("rb-text")[0].text_content()
     assert not page.xpath("//article//script | //a[starts-with(@href, 'javascript')]")
-    assert "It can still be rolled." in page.text_content()
+    assert "this can still be rolled." in page.text_content()
 
 
 def test_pagefinds_own_search_boxes_are_left_out(site):

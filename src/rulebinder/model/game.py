@@ -16,6 +16,16 @@ class Field:
     schema: Data
     listed: bool = False  # `"x-list": true`: a column that lists sort and filter by
 
+    @property
+    def group(self) -> str:
+        """The name of the row that it stands in, if any."""
+        group = self.schema.get("x-group")
+        return group if isinstance(group, str) else ""
+
+    @property
+    def is_subtitle(self) -> bool:
+        return self.schema.get("x-subtitle") is True
+
 
 @dataclass(frozen=True)
 class Kind:

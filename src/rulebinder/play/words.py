@@ -62,6 +62,11 @@ def term_in_words(term: Term, pools: Pools | None = None) -> str:
     return phrases.as_amount(rounded(_Reader(None, pools).phrase(term), "down")).text
 
 
+def dice_name(pool_name: str) -> str:
+    """What goes before "dice", for a pool that may be called "Hunger dice" already."""
+    return re.sub(r"(?i)\b(?:dice|die)$", "", pool_name).strip()
+
+
 def dice_in_words(notation: str) -> str:
     """Dice that a sentence holds. A sum stays as it was typed."""
     return notation.replace("-", "−") if _READS_AS_TYPED.fullmatch(notation) else in_words(notation)
@@ -180,7 +185,7 @@ class _Reader:
     def _noun(self, pool: str) -> str:
         """What goes before "dice". The only dice that there are need no name."""
         rolled = [key for key, each in self._pools.items() if self._has_dice(each.notation)]
-        name = re.sub(r"(?i)\b(?:dice|die)$", "", self._pool(pool).text).strip()
+        name = dice_name(self._pool(pool).text)
         return "" if pool == TOTAL or rolled in ([], [pool]) or not name else f"{name} "
 
     def _faces(self, count: Reading) -> str:

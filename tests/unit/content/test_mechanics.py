@@ -120,3 +120,10 @@ def test_a_move_shows_its_stat_and_can_split_a_band(site):
     assert "Total: Dice + 2" in texts(html, ".rb-formula")[0]
     assert texts(html, "//td[1]")[:3] == ["Miss.", "Fine.", "Wow."]
     assert Tapping(catalog, "g/move/bold").tap("roll", 5, 6)["//small"][-1] == "Dice + 2"
+
+
+def test_a_move_never_comes_to_embed_itself(site):
+    basic = {"roll": "1d2", "outcomes": {"1-2": "See this:\n\n![[Bold]]"}}
+    catalog = sound(site(basic=basic, bold={"mechanic": "Basic"}))
+    html = Renderer(catalog).entry(catalog.entries["g/move/basic"], "")
+    assert texts(html, ".rb-name") == ["Basic", "Bold"]

@@ -157,9 +157,8 @@ class Mechanics:
             if not meant and group == "also" and "when" in words:
                 merged[name] = {"name": name, **words}
             elif not meant:
-                message = (
-                    f"{quoted(self._parsed[lender].data['name'])} has no outcome {quoted(name)}"
-                )
+                whose = quoted(self._parsed[lender].data["name"])
+                message = f"{whose} has no outcome {quoted(name)}"
                 known = dict.fromkeys(each.get("name") or k for k, each in merged.items())
                 self._refuse(entry_id, key, (group, at), message, one_of(name, known), True)
             for each in meant:
@@ -200,7 +199,10 @@ class Mechanics:
             is_ours = path in ours.get("numbers", ()) or path in ours
             return "" if not path else found[0] if other or is_ours else f"[[={lender}: {path}]]"
 
-        return _QUOTE_OR_MARK.sub(requote, value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        # An embed becomes a link, as it might be of the borrower itself.
+        return _QUOTE_OR_MARK.sub(requote, value).replace("![[", "[[")
 
     def _refuse(
         self, entry_id: str, key: str, keys: Keys, message: str, remedy: str, on_key: bool = False

@@ -37,4 +37,4 @@ def _odds(notation: str, total: int | None) -> Html:
     try:
         return draw_odds("Odds", rules.odds(notation), hit=total)
     except rules.OddsTooLarge as error:
-        return tag("p", "rb-prompt", sentence(error.message), " It can still be rolled.")
+        return tag("p", "rb-prompt", sentence(error.message))

@@ -63,13 +63,11 @@ def draw_result(roller: Roller, state: RollerState, prompt: Html, canvas: Canvas
 
 
 def _dice(throw: Throw, state: RollerState) -> Html:
-    instead = "" if state.replaced is None else f", in place of {state.replaced}"
+    if throw.roll.generates:
+        return join()
     if not throw.roll.reads_dice:
-        has_total = throw.total is not None
-        return join(
-            has_total
-            and draw_total(throw.rolled(), throw.roll.unit, dice_to_roll(throw.setup) + instead)
-        )
+        instead = "" if state.replaced is None else f", in place of {state.replaced}"
+        return draw_total(throw.rolled(), throw.roll.unit, dice_to_roll(throw.setup) + instead)
     push, pushes = throw.roll.push, throw.setup.pushes
     times = f" × {pushes}" if pushes > 1 else ""
     note = tag("p", "rb-result-name", f"{push.name}{times}") if push and pushes else None
@@ -88,10 +86,8 @@ def draw_verdict(
         return tag("div", "rb-verdict rb-generated", Html(words["generates"].html))
     verdicts = []
     if band is not None:
-        label = roll.bands and tag("span", "rb-verdict-band", outcomes.band_label(band))
-        verdicts.append(
-            join(label or None, " ", outcomes.draw_outcome(roller, band, canvas, words, throw))
-        )
+        label = bool(roll.bands) and tag("span", "rb-verdict-band", outcomes.band_label(band))
+        verdicts.append(join(label, " ", outcomes.draw_outcome(roller, band, canvas, words, throw)))
     elif roll.bands or roll.has_conditions:
         verdicts.append(join("The rule gives nothing for this result."))
     verdicts += (
@@ -139,9 +135,9 @@ def log_of(roller: Roller, state: RollerState) -> dict[str, str]:
     results = [
         figure(throw.fallen[key].result) for key in throw.seen if throw.setup.uses_result(key)
     ]
+    pushed = f" ({roll.push.name})" if roll.push and throw.setup.pushes else ""
     return {
-        "label": roller.title
-        + (f" ({roll.push.name})" if roll.push and throw.setup.pushes else ""),
+        "label": roller.title + pushed,
         "notation": " · ".join(working_of(throw, key) for key in pools),
         "faces": " · ".join(faces_text(throw.rolled(key)) for key in pools),
         "total": " · ".join(results),

@@ -11,10 +11,15 @@ from rulebinder.model.roll import TOTAL, Pool, Push
 from rulebinder.play.draw.outcomes import band_label
 from rulebinder.play.rollers import Roller
 from rulebinder.play.tables import with_stop
-from rulebinder.play.words import condition_in_words, in_words
+from rulebinder.play.words import condition_in_words, dice_name, in_words
 from rulebinder.render.entry.scope import Scope
 
 _REROLL = re.compile(r"re-?roll|roll again", re.IGNORECASE)
+_PICKS: dict[object, tuple[str, str]] = {
+    0: ("every", "die"),
+    1: ("one", "die"),
+    None: ("any", "dice"),
+}
 
 
 def roll_line(scope: Scope, roller: Roller, is_compact: bool = False) -> Markup:
@@ -27,10 +32,8 @@ def roll_line(scope: Scope, roller: Roller, is_compact: bool = False) -> Markup:
         if not dice or (is_compact and scope.medium == "live"):  # its button gives the dice
             dice = link
         else:
-            dice = (
-                Markup("<strong>{}</strong>{}").format(link, Markup("<br>") if by_pool else ". ")
-                + dice
-            )
+            joint = Markup("<br>") if by_pool else ". "
+            dice = Markup("<strong>{}</strong>{}{}").format(link, joint, dice)
     return Markup(" ").join(filter(None, [dice, "" if _REROLL.search(text) else _reroll(roller)]))
 
 
@@ -47,13 +50,8 @@ def push_line(scope: Scope, roller: Roller) -> Markup:
 def only_restates(scope: Scope, roller: Roller) -> bool:
     """Whether it is a calculator that gives back the one number typed into it."""
     roll = roller.roll
-    if (
-        roll.label
-        or roll.outcomes
-        or roll.rows
-        or roll.reads_dice
-        or not (roll.notation and scope.entry.text)
-    ):
+    says_more = roll.label or roll.outcomes or roll.rows or roll.reads_dice
+    if says_more or not (roll.notation and scope.entry.text):
         return False
     numbers = [item.label for item in roller.inputs if item.kind == "number"]
     return numbers == [in_words(roll.notation, roller.names())]
@@ -61,7 +59,7 @@ def only_restates(scope: Scope, roller: Roller) -> bool:
 
 def _formula(scope: Scope, roller: Roller, text: str) -> Markup:
     roll = roller.roll
-    if not (roll.notation or roll.label) or roll.label is False:
+    if not (roll.notation or (roll.pools and roll.label)) or roll.label is False:
         return Markup()
     said = scope.plain(str(roll.label)) if roll.label else in_words(roll.notation, roller.names())
     if _says(text, said):
@@ -96,17 +94,16 @@ def _push_words(roller: Roller, push: Push) -> str:
     names, pools = roller.names(), roller.roll.every_pool
     rolled = [key for key, pool in pools.items() if names.may_have_dice([pool.notation])]
     keep = {key: push.keep[key] for key in rolled if key in push.keep}
-    if push.pick in (0, None, 1):
-        many, noun = (
-            {0: "every", None: "any", 1: "one"}[push.pick],
-            "dice" if push.pick is None else "die",
-        )
-    else:
-        many, noun = f"up to {in_words(push.pick or 0, names, roller.pools)}", "dice"
+    counted = f"up to {in_words(push.pick or 0, names, roller.pools)}", "dice"
+    many, noun = _PICKS.get(push.pick, counted)
     groups = []
     for faces, group in groupby(keep, keep.__getitem__):
         keys = list(group)
-        which = "" if keys == rolled else series([pools[k].name for k in keys if k != TOTAL], "and")
+        which = (
+            ""
+            if keys == rolled
+            else series(filter(None, (dice_name(pools[k].name) for k in keys if k != TOTAL)))
+        )
         but = f" not showing {series(map(band_label, faces), 'or')}" if faces else ""
         groups.append(" ".join(filter(None, (many, which, noun))) + but)
     times = {1: "Once", 2: "Up to twice"}.get(push.times) if isinstance(push.times, int) else ""

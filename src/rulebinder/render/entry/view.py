@@ -56,11 +56,9 @@ class EntryView:
         if words is None:
             self._shown.add("text")
         text = self._entry.text if words is None else str(words)
-        return (
-            Markup('<div class="rb-text">{}</div>').format(self.scope.text(text))
-            if text
-            else Markup()
-        )
+        if not text:
+            return Markup()
+        return Markup('<div class="rb-text">{}</div>').format(self.scope.text(text))
 
     def inline(self, words: object) -> Markup:
         """Words for the middle of a line, with their links and dice."""
@@ -92,19 +90,17 @@ class EntryView:
 
     def by_schema(self) -> Markup:
         """With no macro. A schema that has rows or a subtitle is followed field by field."""
-        if not any(self._is_placed(key) for key in self._fields):
+        if not any(each.group or each.is_subtitle for each in self._fields.values()):
             return self.tiles() + self.stats()
         unshown, order = self._unshown(), self.scope.catalog.kind(self._entry).schema["properties"]
-        subtitle = self._subtitle([key for key in unshown if self._is_subtitle(key)])
+        subtitle = self._subtitle([key for key in unshown if self._fields[key].is_subtitle])
         keys = [key for key in order if key in unshown or key == "text"]
         at = keys.index("text")
         before = self._laid_out(["requires", *keys[:at], "uses"])
         # Or the text would read as part of the last action.
         before += Markup("<hr>") if self._entry.text and before.endswith("</section>") else ""
-        before += self.text()
-        return subtitle + Markup('<div class="rb-block">{}</div>').format(
-            before + self._laid_out(keys[at + 1 :])
-        )
+        block = before + self.text() + self._laid_out(keys[at + 1 :])
+        return subtitle + Markup('<div class="rb-block">{}</div>').format(block)
 
     def hide(self, *keys: str) -> Markup:
         """Leaves fields to the lists."""
@@ -145,28 +141,15 @@ class EntryView:
                 parts += [label] if value else []
             else:  # a number alone would not say what it is
                 parts.append(label + " " + html if isinstance(value, int | float) else html)
-        return (
-            Markup('<p class="rb-subtitle"><em>{}</em></p>').format(Markup(" · ").join(parts))
-            if parts
-            else Markup()
-        )
-
-    def _schema(self, key: str) -> Data:
-        return self._fields[key].schema if key in self._fields else {}
+        line = Markup(" · ").join(parts)
+        return line and Markup('<p class="rb-subtitle"><em>{}</em></p>').format(line)
 
     def _group_of(self, key: str) -> str:
-        group = self._schema(key).get("x-group")
-        return group if isinstance(group, str) else ""
-
-    def _is_subtitle(self, key: str) -> bool:
-        return self._schema(key).get("x-subtitle") is True
-
-    def _is_placed(self, key: str) -> bool:
-        return bool(self._group_of(key)) or self._is_subtitle(key)
+        return self._fields[key].group if key in self._fields else ""
 
     def _is_line(self, key: str) -> bool:
-        is_run_in = key in self._fields and fields.is_run_in(self._values[key], self._schema(key))
-        return not (self._group_of(key) or is_run_in)
+        own = self._fields.get(key)
+        return not (own and (own.group or fields.is_run_in(self._values[key], own.schema)))
 
     def _loose(self) -> list[str]:
         return [key for key in self._unshown() if not self._group_of(key)]
