@@ -103,4 +103,4 @@ def test_the_tray_says_how_it_reads_notation(page, site_url):
     page.goto(site_url + PAGE)
     page.locator('[data-rb-open="tray"]').first.click()
     page.get_by_label("Dice notation").fill("3d6!>4")
-    expect(page.locator(".rb-reading")).to_contain_text("Only the top face explodes.")
+    expect(page.locator(".rb-as-read")).to_contain_text("Only the top face explodes.")

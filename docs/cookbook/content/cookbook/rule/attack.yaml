@@ -1,6 +1,8 @@
 name: Attack
 values:
-  die: {name: Roll, choices: {Normal: 1d20, Advantage: 2d20kh1, Disadvantage: 2d20kl1}}
+  die:
+    name: Roll
+    choices: {Normal: 1d20, Advantage: 2d20kh1, Disadvantage: 2d20kl1}
   bonus: {name: Attack bonus, default: 5}
   ac: {name: AC, default: 15}
   weapon: {name: Weapon dice, dice: true, default: 1d8}

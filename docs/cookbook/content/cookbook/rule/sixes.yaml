@@ -9,5 +9,7 @@ outcomes:
   - {name: Success, when: count(dice = 6) >= 1}
   - {name: Failure}
 also:
-  - {name: Harm, when: pushed and count(dice = 1) >= 1, text: Each bane costs you.}
+  - name: Harm
+    when: pushed and count(dice = 1) >= 1
+    text: Each bane costs you.
 push: {keep: [1, 6]}

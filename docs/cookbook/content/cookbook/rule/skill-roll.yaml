@@ -1,7 +1,12 @@
 name: Skill Roll
 values:
   skill: {name: Skill, default: 60, min: 1}
-  bonus: {name: Bonus dice, default: 0, min: -2, max: 2, help: Below 0 for penalty dice.}
+  bonus:
+    name: Bonus dice
+    help: Below 0 for penalty dice.
+    default: 0
+    min: -2
+    max: 2
 roll: 1d100b(bonus)
 label: d100
 outcomes:

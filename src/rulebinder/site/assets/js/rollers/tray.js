@@ -28,7 +28,7 @@ function logItem({ label, notation, faces, total, verdict }) {
 class Tray {
   box = el("input", { value: lastNotation, autocomplete: "off", autocapitalize: "off" });
   problem = el("p", { class: "rb-error", role: "alert" });
-  reading = el("p", { class: "rb-help rb-reading" });
+  reading = el("p", { class: "rb-help rb-as-read" });
   result = el("div", { class: "rb-result" });
   odds = el("div");
   lines = el("ol");
