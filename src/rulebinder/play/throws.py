@@ -9,7 +9,9 @@ from functools import cached_property, lru_cache
 from rulebinder import rules
 from rulebinder.model import Notation, Outcome, Roll
 from rulebinder.model.roll import TOTAL
+from rulebinder.play.filled import in_numbers
 from rulebinder.play.values import PUSHED, Names, mentions
+from rulebinder.play.words import dice_in_words, term_in_words
 from rulebinder.rules import Band, Source, named_pools, tree
 from rulebinder.rules.joint_chances import joint_odds
 from rulebinder.rules.named_pools import Fallen, Reader
@@ -67,6 +69,17 @@ class Setup:
             if pool.when:
                 terms[key] = Choice(self.term(pool.when, key), terms[key], Number(0))
         return terms
+
+    @cached_property
+    def dice_to_roll(self) -> str:
+        """What to pick up, in words and numbers. A pool that waits on others is left out."""
+        roll = self.roll
+        if roll.notation and not roll.pools and not roll.push:
+            return dice_in_words(in_numbers(roll.notation, self.names))
+        terms = map(named_pools.simplified, self.terms.values())
+        return " · ".join(
+            term_in_words(t) for t in terms if tree.has_dice(t) and not tree.readings(t)
+        )
 
     def tests(self, outcomes: Mapping[str, Outcome]) -> dict[str, Term]:
         return {key: self.term(each.when or 1) for key, each in outcomes.items()}

@@ -13,7 +13,6 @@ from rulebinder.play.counters import Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
 from rulebinder.play.draw.markup import Child, Html, join, tag
-from rulebinder.play.draw.pools import dice_to_roll
 from rulebinder.play.errors import InputError
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import Input, as_list, is_blank, starting_value
@@ -76,7 +75,7 @@ def _roll(quick: QuickRoll, values: Mapping[str, Any]) -> Html:
     roller = Roller(quick.rule, key)
     given = {f"@{name}": value for name, value in values.items()} | dict(quick.values)
     try:
-        dice = dice_to_roll(roller.setup(given))
+        dice = roller.setup(given).dice_to_roll
     except (InputError, DiceError):
         return join()
     return _line(quick.label, dice) if dice else join()

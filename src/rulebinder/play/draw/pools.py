@@ -6,10 +6,9 @@ from itertools import groupby
 from rulebinder.model.roll import TOTAL
 from rulebinder.play.draw.dice import MOST_SHOWN, draw_die, draw_figure
 from rulebinder.play.draw.markup import Html, join, tag, unseen
-from rulebinder.play.filled import in_numbers
 from rulebinder.play.pushes import die_id, loose_dice, most_picked
-from rulebinder.play.throws import Setup, Throw
-from rulebinder.play.words import dice_in_words, term_in_words
+from rulebinder.play.throws import Throw
+from rulebinder.play.words import term_in_words
 from rulebinder.rules import tree
 from rulebinder.rules.named_pools import simplified
 from rulebinder.rules.tree import Chain, Number, Reading
@@ -68,15 +67,6 @@ def _sum_of(throw: Throw, pool: str) -> str:
         isinstance(p, Number) or (isinstance(p, Reading) and p.function == "result") for p in parts
     )
     return term_in_words(term, throw.roll.every_pool) if is_plain else ""
-
-
-def dice_to_roll(setup: Setup) -> str:
-    """What to pick up, with every value filled in. A pool that waits on others is left out."""
-    roll = setup.roll
-    if roll.notation and not roll.pools and not roll.push:
-        return dice_in_words(in_numbers(roll.notation, setup.names))
-    terms = (simplified(term) for term in setup.terms.values())
-    return " · ".join(term_in_words(t) for t in terms if tree.has_dice(t) and not tree.readings(t))
 
 
 def _pickable(name: str, faces: Html, is_chosen: bool) -> Html:

@@ -8,7 +8,7 @@ from rulebinder.play.draw import outcomes
 from rulebinder.play.draw.canvas import Canvas, draw_status
 from rulebinder.play.draw.dice import draw_receipt, draw_total, faces_text, log_line
 from rulebinder.play.draw.markup import Html, button, controls, join, tag, unseen
-from rulebinder.play.draw.pools import dice_to_roll, draw_pools, working_of
+from rulebinder.play.draw.pools import draw_pools, working_of
 from rulebinder.play.draw.real_dice import Wanted, draw_question
 from rulebinder.play.errors import InputError
 from rulebinder.play.figures import figure
@@ -67,7 +67,7 @@ def _dice(throw: Throw, state: RollerState) -> Html:
         return join()
     if not throw.roll.reads_dice:
         instead = "" if state.replaced is None else f", in place of {state.replaced}"
-        return draw_total(throw.rolled(), throw.roll.unit, dice_to_roll(throw.setup) + instead)
+        return draw_total(throw.rolled(), throw.roll.unit, throw.setup.dice_to_roll + instead)
     push, pushes = throw.roll.push, throw.setup.pushes
     times = f" × {pushes}" if pushes > 1 else ""
     note = tag("p", "rb-result-name", f"{push.name}{times}") if push and pushes else None
@@ -130,7 +130,7 @@ def log_of(roller: Roller, state: RollerState) -> dict[str, str]:
     assert throw
     verdict = _verdict_in_log(throw, state.told or Told({}))
     if roll.notation and not roll.reads_dice:
-        return log_line(roller.title, dice_to_roll(throw.setup), throw.rolled(), verdict)
+        return log_line(roller.title, throw.setup.dice_to_roll, throw.rolled(), verdict)
     pools = [key for key in throw.seen if throw.fallen[key].placed]
     results = [
         figure(throw.fallen[key].result) for key in throw.seen if throw.setup.uses_result(key)

@@ -23,7 +23,7 @@ from rulebinder.play.draw.markup import (
     unseen,
 )
 from rulebinder.play.draw.options import draw_options
-from rulebinder.play.draw.pools import dice_to_roll, draw_pools
+from rulebinder.play.draw.pools import draw_pools
 from rulebinder.play.draw.result import RollerState, draw_result, draw_verdict
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.inputs import Input, problems, sentence
@@ -163,7 +163,7 @@ def _chart(roller: Roller, odds: dict[int, Fraction], state: RollerState) -> Htm
 def _caption(roller: Roller, given: Data) -> Html:
     """The dice to pick up, if they are few enough words for a button."""
     try:
-        caption = dice_to_roll(roller.setup(given))
+        caption = roller.setup(given).dice_to_roll
     except (InputError, DiceError):
         return join()
     return join(0 < len(caption) <= _LONGEST_CAPTION and join(" ", tag("small", None, caption)))

@@ -28,6 +28,8 @@ _DESCRIBES = re.compile(r"(?:\([^)]*|\b(?:an?|the|die|rolls?) )$", re.IGNORECASE
 def tables_of(scope: Scope, key: str) -> Tables:
     """For the entry's roll of that key."""
     own = Table(scope.entry, key)
+    if not (own.roll.rows or own.roll.generates or any("[[?" in t for _, t in texts_of(own.roll))):
+        return Tables()
     rollers = {table: _roller(scope, table) for table in (own, *in_reach(scope.catalog, own))}
     if not rollers[own].has_dice:
         return Tables()
