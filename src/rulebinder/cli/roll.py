@@ -92,7 +92,7 @@ def _as_json(throw: "Throw") -> dict[str, Any]:
 
 def _report(found: EntryRoll, throw: "Throw", told: "Told") -> Iterator[str]:
     roll, key = throw.roll, throw.outcome
-    yield found.roller.title + (f" ({roll.push.name})" if roll.push and throw.setup.pushes else "")
+    yield found.roller.title_after(throw)
     for pool in throw.seen:
         is_named = pool in roll.pools
         lead, unit = (f"{roll.pools[pool].name}: ", "") if is_named else ("", roll.unit)

@@ -157,7 +157,7 @@ def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
     setup = Setup(
         roller.roll, Names(rule.game, rule.entry.as_seen_by(whole.roll), given, fixed.get)
     )
-    used = {name for each in whole.mentioned for name in names.reach([each])}
+    used = set(names.reach(whole.mentioned))
     used |= {word for value in given.values() for word in re.findall(r"\w+", value.lower())}
     for name in sorted(given.keys() - used - set(keys)):
         _warn_unused(name)

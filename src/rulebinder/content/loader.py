@@ -49,15 +49,14 @@ def read(root: Path, previous: Catalog | None = None) -> Catalog:
 
     def entry(key: str, formerly: tuple[str, ...]) -> Entry:
         file, found = parsed[key], references[key]
-        is_same = (
-            previous and previous.parsed.get(key) is file and previous.references[key] == found
-        )
-        data = mechanics.data(key) if not is_same or lenders(file, found) else None
-        if previous and is_same and data in (None, previous.entries[key].data):
-            return previous.entries[key]
+        if previous and previous.parsed.get(key) is file and previous.references[key] == found:
+            old = previous.entries[key]
+            # An unchanged file can still have a mechanic that has changed.
+            if not lenders(file, found) or mechanics.data(key) == old.data:
+                return old
         game_id, word, _ = key.split("/")
         own = [field.key for field in kinds[game_id][word].fields]
-        return decode_entry(key, data or {}, formerly, file.file.path, own)
+        return decode_entry(key, mechanics.data(key), formerly, file.file.path, own)
 
     entries = {target.id: entry(target.id, target.former_ids) for target in targets}
     finder = Images(root, problems)

@@ -32,6 +32,10 @@ class Roller:
     def title(self) -> str:
         return f"{self.rule.name}: {self.name}" if self.key else self.name
 
+    def title_after(self, throw: Throw) -> str:
+        push = self.roll.push
+        return f"{self.title} ({push.name})" if push and throw.setup.pushes else self.title
+
     @property
     def ref(self) -> str:
         return f"{self.rule.id}#{self.key}"
@@ -73,9 +77,6 @@ class Roller:
 
     def setup(self, given: Data | None = None) -> Setup:
         return Setup(self.roll, self.names(given))
-
-    def roll_dice(self, given: Data, source: rules.Source) -> rules.Roll:
-        return self.setup(given).throw(source).rolled()
 
     def odds(self, given: Data | None = None) -> dict[int, Fraction]:
         return self.setup(given).total_odds()

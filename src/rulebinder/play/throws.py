@@ -81,13 +81,20 @@ class Setup:
             term_in_words(t) for t in terms if tree.has_dice(t) and not tree.readings(t)
         )
 
-    def tests(self, outcomes: Mapping[str, Outcome]) -> dict[str, Term]:
+    @cached_property
+    def outcome_tests(self) -> dict[str, Term]:
+        return self._tests(self.roll.outcomes) if self.roll.has_conditions else {}
+
+    @cached_property
+    def also_tests(self) -> dict[str, Term]:
+        return self._tests(self.roll.also)
+
+    def _tests(self, outcomes: Mapping[str, Outcome]) -> dict[str, Term]:
         return {key: self.term(each.when or 1) for key, each in outcomes.items()}
 
     def uses_result(self, pool: str) -> bool:
         """The sum of two dice that are only ever read one by one means nothing."""
-        terms = [*self.terms.values(), *self.tests(self.roll.outcomes).values()]
-        terms += self.tests(self.roll.also).values()
+        terms = [*self.terms.values(), *self.outcome_tests.values(), *self.also_tests.values()]
         ways = {r.function for term in terms for r in tree.readings(term) if r.pool == pool}
         return not ways or "result" in ways or (pool == TOTAL and bool(self.roll.bands))
 
@@ -116,11 +123,11 @@ class Setup:
         roll = self.roll
         if not roll.has_conditions:
             return rules.band_odds(self.total_odds(), roll.bands.values()) if roll.bands else {}
-        odds = self.odds(named_pools.first_that_holds(list(self.tests(roll.outcomes).values())))
+        odds = self.odds(named_pools.first_that_holds(list(self.outcome_tests.values())))
         return {key: odds.get(at, Fraction()) for at, key in enumerate(roll.outcomes)}
 
     def also_odds(self) -> dict[str, Fraction]:
-        tests = self.tests(self.roll.also).items()
+        tests = self.also_tests.items()
         return {key: 1 - self.odds(tree.Unary("holds", t)).get(0, Fraction()) for key, t in tests}
 
     def named_outcome_odds(self) -> dict[str, Fraction]:
@@ -219,7 +226,7 @@ class Throw:
     def also(self) -> list[str]:
         return [key for key, each in self.roll.also.items() if self.holds(each.when)]
 
-    @property
+    @cached_property
     def seen(self) -> list[str]:
         """The pools that were rolled, and that readers are shown."""
         pools = self.roll.every_pool.items()
@@ -229,7 +236,7 @@ class Throw:
         """The pool and position of each die that the outcome turned on."""
         if self.roll.bands and not self.fallen[TOTAL].placed:
             return self.reader.deciding_dice(Reading("result", TOTAL))
-        tests = self.setup.tests(self.roll.outcomes) if self.roll.has_conditions else {}
+        tests = self.setup.outcome_tests
         if self.outcome in tests and self.roll.outcomes[self.outcome].when:
             return self.reader.deciding_dice(tests[self.outcome])
         # With no condition of its own, it came about as the last one failed.
@@ -237,7 +244,7 @@ class Throw:
         return self.reader.deciding_dice(failed[-1]) if failed else set()
 
     def also_dice(self) -> set[tuple[str, int]]:
-        tests = self.setup.tests(self.roll.also)
+        tests = self.setup.also_tests
         return {die for key in self.also for die in self.reader.deciding_dice(tests[key])}
 
     def rolled(self, pool: str | None = None) -> rules.Roll:

@@ -88,7 +88,7 @@ def test_a_kinds_own_fields_win_over_the_new_ones(make_site):
     }
     catalog = sound(make_site(files))
     rule = ruleset_of(data_of(catalog, "g")).rule("thing/x")
-    assert Roller(rule).roll_dice({}, FixedDice([1, 2])).total == 4
+    assert Roller(rule).setup({}).throw(FixedDice([1, 2])).total == 4
     html = Renderer(catalog).entry(catalog.entries["g/thing/x"], "")
     assert texts(html, "//dd") == [*words.values(), "2d4 coins"]
 

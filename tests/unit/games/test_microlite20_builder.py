@@ -157,7 +157,9 @@ def test_quick_rolls_use_the_characters_figures(ruleset, label, modifier):
     sheet = sheet_of(ruleset, build | {"weapons": weapons})
     quick = next(each for each in sheet.rolls if each.label == label)
     roller = Roller(quick.rule, quick.name or "")
-    assert roller.roll_dice({**sheet.values, **quick.values}, FixedDice([1])).total == 1 + modifier
+    assert (
+        roller.setup({**sheet.values, **quick.values}).throw(FixedDice([1])).total == 1 + modifier
+    )
 
 
 @pytest.mark.parametrize(

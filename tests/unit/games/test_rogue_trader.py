@@ -259,4 +259,4 @@ def test_changing_a_number_changes_the_result(data):
     numbers = data["entries"][f"{GAME}/action/turret-suppression"]["numbers"]
     numbers |= {"degree_margin": 5, "difficulty": -20}
     roller = Roller(ruleset_of(data).rule("action/turret-suppression"))
-    assert roller.roll_dice({"piloting": 50}, FixedDice([10])).total == 5
+    assert roller.setup({"piloting": 50}).throw(FixedDice([10])).total == 5

@@ -43,9 +43,13 @@ class CheckedFile:
     def names_at(self, keys: Keys) -> Names:
         return self.names_of(self.roll_at(keys))
 
+    def is_of_a_roll(self, keys: Keys) -> bool:
+        is_kinds_own = self.entry is not None and keys[0] in self.entry.fields
+        return keys[0] in (*ROLL_FIELDS, "rolls") and not is_kinds_own
+
     def roll_at(self, keys: Keys) -> Roll | None:
         """The roll that the value at `keys` is a part of."""
-        if not self.entry or keys[0] in self.entry.fields or keys[0] not in (*ROLL_FIELDS, "rolls"):
+        if not (self.entry and self.is_of_a_roll(keys)):
             return None
         return self.entry.rolls.get(str(keys[1]) if keys[0] == "rolls" else "")
 

@@ -13,7 +13,6 @@ from rulebinder.content.schema.mentions import Mention
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Keys, Problem
 from rulebinder.model.roll import TOTAL
-from rulebinder.model.roll_decoding import ROLL_FIELDS
 from rulebinder.play.errors import InputError
 from rulebinder.play.values import PUSHED, Names
 
@@ -62,7 +61,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             uses[name] |= names
             defined_at.setdefault(name, mention.keys)
         # A roller has only the names that files declare. Other notation may be for a procedure.
-        for_code = not _is_of_a_roller(checked, mention) and mention.keys[0] != "values"
+        for_code = not checked.is_of_a_roll(mention.keys) and mention.keys[0] != "values"
         for name in (
             sorted(names - checked.pools_at(mention.keys)) if checked.has_every_name else ()
         ):
@@ -80,10 +79,6 @@ def _notations(checked: CheckedFile) -> list[Mention]:
 def _is_shown(checked: CheckedFile, mention: Mention) -> bool:
     """Whether it is in a field of the entry's kind."""
     return checked.entry is not None and mention.keys[0] in checked.entry.fields
-
-
-def _is_of_a_roller(checked: CheckedFile, mention: Mention) -> bool:
-    return mention.keys[0] in (*ROLL_FIELDS, "rolls") and not _is_shown(checked, mention)
 
 
 def _unreadable(checked: CheckedFile, mention: Mention, error: rules.DiceError) -> Problem:
@@ -108,7 +103,7 @@ def _name_defined(checked: CheckedFile, mention: Mention) -> str:
     keys = mention.keys
     if keys[0] in ("values", "numbers"):
         return str(keys[1])
-    return str(keys[0]) if len(keys) == 1 and not _is_of_a_roller(checked, mention) else ""
+    return str(keys[0]) if len(keys) == 1 and not checked.is_of_a_roll(mention.keys) else ""
 
 
 def _is_known(checked: CheckedFile, mention: Mention, name: str) -> bool:
@@ -140,7 +135,7 @@ def check_rolls(checked: CheckedFile) -> Iterator[Problem]:
     """Notation that parses, but that no input could make work, such as `1d6 / 0`."""
     reported = set()
     for mention in _notations(checked):
-        of_a_roller, names = _is_of_a_roller(checked, mention), rules.parse(mention.target).names
+        of_a_roller, names = checked.is_of_a_roll(mention.keys), rules.parse(mention.target).names
         if not of_a_roller and names:
             continue
         pools = checked.pools_at(mention.keys)

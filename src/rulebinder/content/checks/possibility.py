@@ -11,6 +11,7 @@ from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.checks.trials import trials
 from rulebinder.content.wording import quoted
 from rulebinder.model import Keys, Problem, Roll
+from rulebinder.play.counters import within
 from rulebinder.play.errors import InputError
 from rulebinder.play.inputs import Input
 from rulebinder.play.throws import Setup, value_names
@@ -85,10 +86,8 @@ class _LoadedDice:
         self.load()
 
     def load(self) -> None:
-        self.weights, self.share = (
-            [self.random.random() ** 4 for _ in range(4)],
-            self.random.random(),
-        )
+        self.weights = [self.random.random() ** 4 for _ in range(4)]
+        self.share = self.random.random()
 
     def randint(self, a: int, b: int, /) -> int:
         self.thrown += 1
@@ -122,8 +121,7 @@ def _any_value(item: Input, numbers: list[int], source: random.Random) -> Any:
         }
         return source.choice(others.get(item.kind) or list(item.meanings))
     number = source.choice([*numbers, item.default or 0, item.minimum or 0, item.maximum or 100])
-    number = number if item.minimum is None else max(number, item.minimum)
-    return number if item.maximum is None else min(number, item.maximum)
+    return within(number, item.minimum, item.maximum)
 
 
 def _gap(checked: CheckedFile, keys: Keys, roll: Roll, seen: Seen) -> Iterator[Problem]:

@@ -19,12 +19,10 @@ def check(catalog: Catalog) -> Iterator[Problem]:
             mention for mention, _ in catalog.references[entry.id] if mention.role == "table"
         ]
         yield from _targets(catalog, entry, mentions)
-        for mention in [each for each in mentions if each.keys == ("text",) and not entry.rolls][
-            :1
-        ]:
+        in_text = next((each for each in mentions if each.keys == ("text",)), None)
+        if in_text and not entry.rolls:
             remedy = 'To have it rolled, write "generates" in place of "text".'
-            problem = _problem(catalog, entry, mention, 'in "text", this is only a link', remedy)
-            yield replace(problem, severity="warning")
+            yield _warning(catalog, entry, in_text, 'in "text", this is only a link', remedy)
         for mention in mentions:
             key = str(mention.keys[1]) if mention.keys[0] == "rolls" else ""
             if key in entry.rolls and entry.rolls[key].can_run:
@@ -39,8 +37,7 @@ def check(catalog: Catalog) -> Iterator[Problem]:
             yield _problem(catalog, table.entry, mention, message, "Make some of them plain links.")
         elif table in endless and table in reach:
             message = f"every result of this rolls again, so it always stops at {MOST_LEVELS} deep"
-            problem = _problem(catalog, table.entry, mention, message, "Add a result that ends.")
-            yield replace(problem, severity="warning")
+            yield _warning(catalog, table.entry, mention, message, "Add a result that ends.")
 
 
 def _problem(
@@ -48,6 +45,12 @@ def _problem(
 ) -> Problem:
     document = catalog.parsed[entry.id].document
     return document.problem(mention.keys, message, remedy, offset=mention.offset)
+
+
+def _warning(
+    catalog: Catalog, entry: Entry, mention: Mention, message: str, remedy: str
+) -> Problem:
+    return replace(_problem(catalog, entry, mention, message, remedy), severity="warning")
 
 
 def _targets(catalog: Catalog, entry: Entry, mentions: list[Mention]) -> Iterator[Problem]:
@@ -60,8 +63,7 @@ def _targets(catalog: Catalog, entry: Entry, mentions: list[Mention]) -> Iterato
                 try:
                     table_meant(catalog, entry.game, token.meta)
                 except LinkError as error:
-                    problem = _problem(catalog, entry, mention, error.message, error.remedy)
-                    yield replace(problem, severity="warning")
+                    yield _warning(catalog, entry, mention, error.message, error.remedy)
 
 
 def _endless(catalog: Catalog, tables: set[Table]) -> set[Table]:

@@ -30,7 +30,8 @@ def respond(request: Data, source: Source) -> dict[str, Any]:
     before = play(roller, tables, LastRoll(**kept if kept.get("rules") == rules else {}), source)
     problem, receipt = None, None
     try:
-        now = play(roller, tables, _after(roller, given, before, event), source)
+        after = _after(roller, given, before, event)
+        now = before if after is before.last else play(roller, tables, after, source)
     except (InputError, DiceError) as error:
         problem = error if isinstance(error, InputError) else roller.input_error(error, given)
         now = Played(LastRoll(before.last.count))

@@ -32,15 +32,14 @@ def draw_pools(throw: Throw, chosen: Collection[str]) -> Html:
         return [*drawn, tag("span", None, f"and {more} more ")] if more > 0 else drawn
 
     def row(key: str) -> Html:
-        name = throw.roll.pools[key].name if key in throw.roll.pools else ""
-        name = name or (key == TOTAL and len(throw.seen) > 1 and "Total") or ""
+        name = "" if throw.seen == [TOTAL] else throw.roll.every_pool[key].name
         faces, unit = dice(key), throw.roll.unit if key == TOTAL else ""
         words = working_of(throw, key) if faces else _sum_of(throw, key)
         working = words and tag("small", None, words)
         result = throw.setup.uses_result(key) and draw_figure(throw.fallen[key].result, unit)
         return tag(
             "div",
-            {"class": "rb-rolled rb-pool", "data-pool": key},
+            "rb-rolled rb-pool",
             name and tag("span", "rb-pool-name", name, " "),
             tag("div", "rb-working", tag("span", "rb-faces", faces), working),
             result and join(unseen(" Total "), result),

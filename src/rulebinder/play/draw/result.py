@@ -135,9 +135,8 @@ def log_of(roller: Roller, state: RollerState) -> dict[str, str]:
     results = [
         figure(throw.fallen[key].result) for key in throw.seen if throw.setup.uses_result(key)
     ]
-    pushed = f" ({roll.push.name})" if roll.push and throw.setup.pushes else ""
     return {
-        "label": roller.title + pushed,
+        "label": roller.title_after(throw),
         "notation": " · ".join(working_of(throw, key) for key in pools),
         "faces": " · ".join(faces_text(throw.rolled(key)) for key in pools),
         "total": " · ".join(results),

@@ -187,7 +187,7 @@ def _compact(
     # The page keeps these for the result.
     texts = [canvas.prose(name, text) for name, text in texts_of(roller.roll) if text]
     kept = bool(texts) and tag("div", {"class": SCREEN_ONLY, "hidden": True}, texts)
-    if (caption := _caption(roller, given)) and not numbers and not roller.roll.outcomes:
+    if not (numbers or roller.roll.outcomes) and (caption := _caption(roller, given)):
         pill = button([unseen("Roll "), roller.name, caption], "roll")
         return join(tag("div", "rb-pill-words", line), controls("rb-pill", pill), result, kept)
     return join(_roll_bar(roller, given, line), result, numbers, kept)

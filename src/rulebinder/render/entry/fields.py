@@ -192,17 +192,17 @@ def _list(scope: Writer, items: list[Any], schema: Data) -> Markup:
     drawn = [draw(scope, item, schema) for item in items]
     if all(not isinstance(item, list | dict) and len(str(item)) <= _SHORT_ITEM for item in items):
         return Markup(", ").join(drawn)
-    return Markup("<ul>{}</ul>").format(_wrap("li", drawn))
+    return Markup("<ul>{}</ul>").format(wrap("li", drawn))
 
 
 def _table(scope: Writer, rows: list[Data], schema: Data) -> Markup:
     used = dict.fromkeys(key for row in rows for key in row)
-    keys = [key for key in {**_part(schema, "properties"), **used} if key in used]
-    head = _wrap("th", (_key(scope, key, schema) for key in keys))
-    body = _wrap(
+    keys = list(in_schema_order(used, schema))
+    head = wrap("th", (_key(scope, key, schema) for key in keys))
+    body = wrap(
         "tr",
         (
-            _wrap("td", (draw(scope, row.get(key), _member(schema, key)) for key in keys))
+            wrap("td", (draw(scope, row.get(key), _member(schema, key)) for key in keys))
             for row in rows
         ),
     )
@@ -212,7 +212,7 @@ def _table(scope: Writer, rows: list[Data], schema: Data) -> Markup:
     ).format(head, body)
 
 
-def _wrap(tag: str, parts: Iterable[Markup]) -> Markup:
+def wrap(tag: str, parts: Iterable[Markup]) -> Markup:
     return Markup("".join(f"<{tag}>{part}</{tag}>" for part in parts))
 
 

@@ -26,8 +26,8 @@ def _table(cells: Sequence[tuple[Markup, Markup]], medium: Medium) -> Markup:
         each.replace(" " + beside, Markup("<br>") + beside) if medium == "paper" else each
         for _, each in cells
     )
-    head = Markup().join(Markup("<th>{}</th>").format(label) for label, _ in cells)
-    body = Markup().join(Markup("<td>{}</td>").format(each) for each in values)
+    head = fields.wrap("th", (label for label, _ in cells))
+    body = fields.wrap("td", values)
     table = Markup(
         '<table class="rb-table"><thead><tr>{}</tr></thead><tbody><tr>{}</tr></tbody></table>'
     )
