@@ -44,7 +44,7 @@ def _worked_out(group: re.Match[str]) -> str:
 
 def _summed(text: str) -> str:
     """Gathers the plain numbers of a sum into one, at its end."""
-    if tree.is_test(parse(text).root):
+    if not _can_be_gathered(text):
         return text
     terms, depth = [""], 0
     for character in text.replace("−", "-").replace("–", "-"):
@@ -59,6 +59,14 @@ def _summed(text: str) -> str:
     kept = "".join(term for term, number in zip(terms, numbers, strict=True) if number is None)
     total = sum(number or 0 for number in numbers)
     return kept.strip() + (f" {'+' if total > 0 else '-'} {abs(total)}" if total else "")
+
+
+def _can_be_gathered(text: str) -> bool:
+    """Not a comparison. Nor what fails to parse once filled in, as `if(0, 6 / 0, 1)` does."""
+    try:
+        return not tree.is_test(parse(text).root)
+    except DiceError:
+        return False
 
 
 def _whole(text: str) -> int | None:

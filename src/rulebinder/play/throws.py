@@ -74,7 +74,8 @@ class Setup:
     def dice_to_roll(self) -> str:
         """What to pick up, in words and numbers. A pool that waits on others is left out."""
         roll = self.roll
-        if roll.notation and not roll.pools and not roll.push:
+        is_alone = roll.notation and not (roll.pools or roll.push)
+        if is_alone and not any(isinstance(each, Choice) for each in tree.walk(self.terms[TOTAL])):
             return dice_in_words(in_numbers(roll.notation, self.names))
         terms = map(named_pools.simplified, self.terms.values())
         return " · ".join(

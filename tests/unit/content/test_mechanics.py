@@ -127,3 +127,9 @@ def test_a_move_never_comes_to_embed_itself(site):
     catalog = sound(site(basic=basic, bold={"mechanic": "Basic"}))
     html = Renderer(catalog).entry(catalog.entries["g/move/basic"], "")
     assert texts(html, ".rb-name") == ["Basic", "Bold"]
+
+
+def test_odds_print_for_a_value_that_is_always_below_zero(site):
+    catalog = sound(site(limp={"mechanic": "Test", "values": {"bonus": {"max": -1}}}))
+    html = Renderer(catalog, "paper").entry(catalog.entries["g/move/limp"], "")
+    assert texts(html, "//*[@class='rb-odds']//tr[2]/td") == ["0%", "0%", "17%"]

@@ -194,3 +194,21 @@ def test_picks_can_be_counted_from_the_dice(make_site):
     roller = Tapping(sound(make_site(files)), "g/rule/x").tap("roll", 6, 1, 6)
     assert roller[".rb-pick-words"] == ["Pick 2.", "Pick Sixes."]
     assert roller.tap("take:0")[".rb-picks-left"] == ["1 of 2 left to pick"]
+
+
+@pytest.mark.parametrize(
+    ("notation", "faces", "working"),
+    [
+        ("if(n > 0, 1d(n), 1d4)", [3], "1d4"),
+        ("1d6 + if(n > 0, 6 / n, 0)", [3], "1d6"),
+        ("2d6d(n + 2)", [3, 4], "2d6d2"),
+    ],
+)
+def test_a_roll_rolls_though_its_filled_in_notation_would_be_refused(
+    make_site, notation, faces, working
+):
+    fields = {"name": "X", "values": {"n": {"default": 0}}, "roll": notation}
+    roller = Tapping(sound(make_site(entries(g={"rule/x": fields}))), "g/rule/x").tap(
+        "roll", *faces
+    )
+    assert roller["//*[@role='status']//small"] == [working]

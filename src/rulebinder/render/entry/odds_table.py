@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 
 from rulebinder import rules
+from rulebinder.play.counters import within
 from rulebinder.play.draw.fields import summarised
 from rulebinder.play.draw.markup import Html, join, tag
 from rulebinder.play.draw.outcomes import band_label, chances_by_label
@@ -28,7 +29,9 @@ def _by_value(roller: Roller) -> Html | None:
     item = next((each for each in roller.needed({}) if each.kind == "number"), None)
     if item is None:
         return None
-    usual = item.default if item.default is not None else item.minimum or 0
+    usual = (
+        item.default if item.default is not None else within(item.minimum or 0, None, item.maximum)
+    )
     step = 10 if usual >= 2 * _COLUMNS + 10 else 1
     first = usual - 2 * step if item.minimum is None else max(usual - 2 * step, item.minimum)
     first = max(first, 0) if usual >= 0 else first
