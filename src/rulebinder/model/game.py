@@ -23,6 +23,10 @@ class Field:
         return group if isinstance(group, str) else ""
 
     @property
+    def is_hidden(self) -> bool:
+        return self.schema.get("x-hidden") is True
+
+    @property
     def is_subtitle(self) -> bool:
         return self.schema.get("x-subtitle") is True
 

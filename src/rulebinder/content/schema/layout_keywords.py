@@ -10,7 +10,7 @@ from rulebinder.rules import DiceError, parse
 
 _FLAG = bool, "true or false"
 _TAKES = {
-    **{"x-signed": _FLAG, "x-subtitle": _FLAG, "x-autolink": _FLAG},
+    **{"x-signed": _FLAG, "x-subtitle": _FLAG, "x-autolink": _FLAG, "x-hidden": _FLAG},
     "x-group": (str, "the name of a row, such as Abilities"),
     "x-beside": (str, "a formula, such as (value - 10) / 2"),
     "x-roll": (str, "dice, such as 1d20 + value"),
@@ -39,7 +39,7 @@ def _fault(keys: Keys, word: str, value: object) -> tuple[str, str] | None:
         return f"{quoted(word)} takes {words}", ""
     if word == "x-autolink" and keys:
         return f"{quoted(word)} is for a whole kind", 'Put it beside the kind\'s "title".'
-    if word in ("x-group", "x-subtitle") and (
+    if word in ("x-group", "x-subtitle", "x-hidden") and (
         len(keys) != 2 or keys[0] not in ("properties", "$defs")
     ):
         return f"{quoted(word)} is for a field of the kind", 'Put it beside the field\'s "type".'

@@ -24,7 +24,7 @@ class EntryView:
     def __init__(self, scope: Scope) -> None:
         self.scope, self._entry = scope, scope.entry
         self._fields = {field.key: field for field in scope.catalog.kind(scope.entry).fields}
-        self._shown: set[str] = set()
+        self._shown = {key for key, field in self._fields.items() if field.is_hidden}
         self._labels: dict[str, str] = {}
         self._drawn: dict[str, Markup] = {}
         self.name = scope.entry.name
