@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from markdown_it.token import Token
@@ -30,6 +31,8 @@ _ROLES: dict[str, tuple[Role, str]] = {
 _NOWHERE = re.compile(r"(?![a-zA-Z][\w+.-]*:|[/#?]|\.\./).|[./][^:]*\.ya?ml$")
 # Readers never see this notation as it is typed, so words after it would be lost.
 _WORKED_OUT = (*ROLL_FIELDS, "rolls", "values", "effects", "uses")
+# Either of the two can be escaped.
+_BRACKETS = re.compile(r"(?:\\?\[){2,}+")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 
@@ -79,6 +82,14 @@ def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
         typed = _typed(token)
         if not typed:
             continue
+        if token.type == "text":
+            runs = len(_BRACKETS.findall(token.content))
+            for brackets in islice(_BRACKETS.finditer(value, cursor), runs):
+                cursor = brackets.end()
+                if "\\" not in brackets[0]:
+                    yield Mention("unclosed", "", keys, brackets.start())
+                    break
+            continue
         found = value.find(typed, cursor)
         cursor = found + len(typed) if found >= 0 else cursor
         offset = found if found >= 0 else cursor
@@ -90,8 +101,6 @@ def _in_text(value: str, keys: Keys) -> Iterator[Mention]:
             yield Mention("image", str(token.attrs["src"]), keys, offset)
         elif token.type == "link_open":
             yield Mention("address", str(token.attrs["href"]), keys, offset)
-        elif token.type == "text" and found >= 0 and value[found - 1 : found] != "\\":
-            yield Mention("unclosed", "", keys, offset)
 
 
 def _typed(token: Token) -> str:
