@@ -9,42 +9,64 @@ from urllib.parse import urlsplit
 import click
 
 from rulebinder.cli.editor import SETTINGS, write_editor_files
+from rulebinder.content.linking.formerly import RESERVED_GAMES
+from rulebinder.content.slugs import slug
 from rulebinder.history.git import way_from_repository
 
 _STARTER = Path(__file__).parent / "starter"
 _SOURCE_SLOT = "SOURCE_OF_RULEBINDER"
 _UNKNOWN_SOURCE = "path/to/rulebinder"
+_NAMED = ("mkdocs.yml", "docs/index.md")
 _SSH = re.compile(r"(?<!\S)(?:(?:git\+)?ssh://(?:[^@/]+@)?|(?:git\+)?git@)([^:/]+)(?::\d+/|[:/])")
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("more", metavar="", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "--from",
+    "first",
+    metavar="FILE...",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Spreadsheets, documents or folders of notes to import, in place of the example.",
+)
+@click.option("--game", help="The name of the game that --from makes. The default is DIR's.")
 @click.option(
     "--source",
     help="Where the workflows install Rulebinder from, as pip takes it. "
     "The default is where this copy came from.",
 )
-def command(folder: Path, source: str | None) -> None:
-    """Make a new site in DIR, with one small example game."""
+def command(
+    folder: Path,
+    more: tuple[Path, ...],
+    first: tuple[Path, ...],
+    game: str | None,
+    source: str | None,
+) -> None:
+    """Make a new site in DIR, with your own rules or one small example game."""
+    if (more or game) and not first:
+        raise click.UsageError("put --from before the files to import.")
     given = source or _own_source()
     source = _over_https(given)
     if "${{" in source:
         raise click.ClickException('--source cannot hold "${{", which a workflow would run.')
     # Packaging tools drop hidden files, so the starter spells their dots out.
     files = {
-        path.relative_to(_STARTER).as_posix().replace("dot-", "."): path
+        name: path.read_text("utf-8").replace(_SOURCE_SLOT, json.dumps(source))
         for path in _STARTER.rglob("*")
-        if path.is_file()
+        if (name := path.relative_to(_STARTER).as_posix().replace("dot-", "."))
+        if path.is_file() and not (first and name.startswith("content/"))
     }
     if taken := sorted(name for name in (*files, SETTINGS) if (folder / name).exists()):
         raise click.ClickException(
             f"{folder / taken[0]} already exists, so nothing was written. Choose a new folder."
         )
     try:
-        for name, path in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            text = path.read_text("utf-8").replace(_SOURCE_SLOT, json.dumps(source))
-            (folder / name).write_bytes(text.encode())
+        if first:
+            _write_with_rules(folder, files, [*first, *more], game)
+        else:
+            _write(folder, files)
         write_editor_files(folder.resolve())
     except OSError as error:
         raise click.ClickException(f"cannot write in {folder}: {error.strerror}") from error
@@ -65,6 +87,38 @@ def command(folder: Path, source: str | None) -> None:
             "reach.\nBefore you publish, change RULEBINDER in .github/workflows/check.yml and "
             "deploy.yml to an address such as git+https://github.com/OWNER/rulebinder."
         )
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode())
+
+
+def _write_with_rules(
+    folder: Path, files: dict[str, str], paths: list[Path], game: str | None
+) -> None:
+    from rulebinder.importing.options import Options
+    from rulebinder.importing.report import Refusal
+    from rulebinder.importing.run import prepare
+
+    root = folder.resolve()
+    own = root.name if slug(root.name) not in ("", *RESERVED_GAMES) else "rules"
+    try:
+        with prepare(root, paths, game or own, Options()) as prepared:
+            for name, text in files.items():
+                prepared.stage.put(name, _named(name, text, prepared.game_name))
+            prepared.stage.commit()
+    except Refusal as refusal:
+        raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
+    click.echo(f"{prepared.report.text()}\n")
+    click.echo(f'To correct a guess, run "rulebinder import FILE --game {prepared.game_id}" there.')
+
+
+def _named(path: str, text: str, name: str) -> str:
+    """The site takes the game's name, if that means nothing to YAML, Markdown or a template."""
+    is_plain = re.fullmatch(r"[^\W\d_](?:[^\W_]|[ ,.'’()-])*", name) and " " in name
+    return text.replace("House Rules", name) if is_plain and path in _NAMED else text
 
 
 def _over_https(source: str) -> str:

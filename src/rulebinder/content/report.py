@@ -35,20 +35,20 @@ def as_text(problems: Iterable[Problem], root: Path) -> str:
 def _lines(problem: Problem, lines: list[str]) -> Iterator[str]:
     place = problem.place
     heading = f"{place.path}:{place.line}:{place.column}: {problem.severity}: {problem.message}"
-    yield _printable(heading)
+    yield printable(heading)
     if 0 < place.line <= len(lines) and lines[place.line - 1].strip():
         line, column = lines[place.line - 1], max(place.column - 1, 0)
         if len(line) > _WIDEST and column > _WIDEST - 30:
             line, column = f"…{line[column - 40 :]}", 41
-        line = _printable(f"{line[:_WIDEST]}…" if len(line) > _WIDEST else line)
+        line = printable(f"{line[:_WIDEST]}…" if len(line) > _WIDEST else line)
         number = f"{place.line:>5}"
         yield f"{number} | {line.rstrip()}"
         yield f"{' ' * len(number)} | {' ' * _width(line[:column].ljust(column))}^"
     for line in problem.remedy.splitlines():
-        yield f"  {_printable(line)}"
+        yield f"  {printable(line)}"
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A file must not be able to send control codes to the terminal."""
     shown = (c if unicodedata.category(c) not in ("Cc", "Cs") else "�" for c in text)
     return "".join("→" if typed == "\t" else c for typed, c in zip(text, shown, strict=True))
@@ -63,7 +63,7 @@ def as_github(problems: Iterable[Problem], prefix: str = "") -> str:
     """Workflow commands. `prefix` is the way from the repository's root to the site's."""
 
     def escape(text: str) -> str:
-        return "%0A".join(_printable(line) for line in text.replace("%", "%25").split("\n"))
+        return "%0A".join(printable(line) for line in text.replace("%", "%25").split("\n"))
 
     def command(problem: Problem) -> str:
         place = problem.place

@@ -25,3 +25,9 @@ def fold(text: str) -> str:
 
 def label_of(key: str) -> str:
     return key.replace("_", " ").capitalize()
+
+
+def natural(text: str) -> list[tuple[int, str]]:
+    """A sort key that puts Mark 2 before Mark 10."""
+    parts = re.split(r"([0-9]+)", fold(text))
+    return [(len(part.lstrip("0")) if at % 2 else 0, part) for at, part in enumerate(parts)]

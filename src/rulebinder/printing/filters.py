@@ -9,10 +9,10 @@ from urllib.parse import parse_qsl
 from rulebinder.content import Catalog
 from rulebinder.content.wording import did_you_mean, quoted, series
 from rulebinder.model import Entry, Game, Kind
-from rulebinder.model.names import fold
+from rulebinder.model.names import fold, natural
 from rulebinder.printing.settings import PrintError
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.render.pages.lists import Cell, Listed, list_of, natural
+from rulebinder.render.pages.lists import Cell, Listed, list_of
 
 _NO_FILTER = ("sort", "compare")
 _TESTS = ("is", "has", "min", "max")

@@ -17,7 +17,7 @@ from rulebinder.play.errors import InputError
 from rulebinder.play.values import PUSHED, Names
 
 # As in "1d6/1d8" for two grips, and "1d8/19-20" for a critical range.
-_NO_DIVISION = re.compile(r"d\d+ ?/(?= ?(?:\d*d\d|\d+[-–]20))")
+NO_DIVISION = re.compile(r"d\d+ ?/(?= ?(?:\d*d\d|\d+[-–]20))")
 _A_BAND = re.compile(r"[0-9]+ ?(?:[-–+]|[-–] ?[0-9]+|or (?:more|less))")
 # What people write in a roll's fields, by the field and the word.
 _MEANT = {
@@ -51,7 +51,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
             yield _unreadable(checked, mention, error)
             continue
         yield from _value_as_a_word(checked, mention)
-        if _is_shown(checked, mention) and (slash := _NO_DIVISION.search(mention.target)):
+        if _is_shown(checked, mention) and (slash := NO_DIVISION.search(mention.target)):
             remedy = "Give the part after it a field of its own. To divide, put that in brackets."
             where = mention.keys, 'this "/" divides the roll', remedy
             yield checked.document.problem(*where, offset=slash.end() - 1, severity="warning")

@@ -15,7 +15,7 @@ from rulebinder.model import Problem
 
 _BESIDE = "Put the file in the same folder as this one, and give only its name."
 # An SVG opened in a tab of its own is a page of the site, and can read the site's storage.
-_ACTIVE_SVG = re.compile(
+ACTIVE_SVG = re.compile(
     rb"<(?:\w+:)?(?:script|foreignObject|handler)\b|\son[a-z]+\s*=|javascript:|<!ENTITY|\x00",
     re.IGNORECASE,
 )
@@ -73,7 +73,7 @@ class Images:
                 if os.fstat(file.fileno()).st_size > limits.IMAGE_BYTES:
                     limit = f"the limit of {limits.IMAGE_BYTES:,} bytes"
                     raise _Unusable(f"{image} is larger than {limit}", "Shrink it.")
-                if path.lower().endswith(".svg") and _ACTIVE_SVG.search(file.read()):
+                if path.lower().endswith(".svg") and ACTIVE_SVG.search(file.read()):
                     remedy = "Save it as a plain SVG, or as a PNG."
                     raise _Unusable(f"{image} can run a script", remedy)
         except OSError as error:

@@ -87,6 +87,11 @@ class Index:
         self._resolved[game_id, target] = found[0].id
         return found[0].id
 
+    def find(self, target: str, game_id: str) -> str:
+        """The id that `target` means, or nothing. Unlike `resolve`, it makes no suggestions."""
+        found = self._find(target, game_id) if target.strip() else []
+        return found[0].id if len(found) == 1 else ""
+
     def _find(self, target: str, game_id: str) -> list[Target]:
         parts = target.strip().strip("/").split("/")
         if len(parts) in (2, 3):

@@ -21,7 +21,7 @@ def read_json(text: str, path: str) -> tuple[Data, Document, list[Problem]]:
     try:
         schema = json.loads(text, parse_constant=_not_a_number)
     except json.JSONDecodeError as error:
-        raise UnreadableFile(_json_problem(error, path)) from error
+        raise UnreadableFile(json_problem(error, path)) from error
     except RecursionError as error:
         message = f"this is nested deeper than the limit of {limits.NESTING} levels"
         raise UnreadableFile(Problem(Place(path), message)) from error
@@ -40,7 +40,7 @@ def _not_a_number(word: str) -> NoReturn:
     raise ValueError(word)
 
 
-def _json_problem(error: json.JSONDecodeError, path: str) -> Problem:
+def json_problem(error: json.JSONDecodeError, path: str) -> Problem:
     text, offset = error.doc, error.pos
     before = text[:offset].rstrip()
     message, remedy = "this is not JSON", "Put names and text in double quotes."
@@ -58,5 +58,5 @@ def _json_problem(error: json.JSONDecodeError, path: str) -> Problem:
     elif "escape" in error.msg:
         message, remedy = "a backslash has a meaning in JSON", "Type it twice."
     elif "Extra data" in error.msg:
-        message, remedy = "this comes after the schema's closing brace", "Match up the braces."
+        message, remedy = "this comes after the last closing bracket", "Match up the brackets."
     return Problem(place_at(path, text, offset), message, remedy)

@@ -41,6 +41,11 @@ class Kinds:
         self.words = sorted(self._found)
         self.site_words = list(of_site)
 
+    def file(self, word: str) -> tuple[Path, str]:
+        """The site or the stock folder that holds a kind's schema, and its path there."""
+        root, file = self._found[word]
+        return root, file.path
+
     def get(self, word: str) -> KindFile:
         root, file = self._found[word]
         try:
@@ -102,7 +107,7 @@ def make_kind(word: str, own: Data) -> Kind:
         for key, part in properties.items()
         if key not in shared
     )
-    plural = own.get("x-plural") or _plural(title)
+    plural = own.get("x-plural") or plural_of(title)
     return Kind(word, title, plural, own.get("description", ""), fields, schema)
 
 
@@ -125,7 +130,7 @@ def _label(word: str) -> str:
     return label_of(word.replace("-", " "))
 
 
-def _plural(title: str) -> str:
+def plural_of(title: str) -> str:
     if title.endswith(("s", "x", "ch", "sh")):
         return f"{title}es"
     consonant_y = title.endswith("y") and not title.endswith(("ay", "ey", "oy", "uy"))

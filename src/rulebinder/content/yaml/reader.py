@@ -26,10 +26,15 @@ class _Anchored:
     height: int
 
 
-def read_yaml(text: str, path: str) -> tuple[Document, list[Problem]]:
+def read_yaml(
+    text: str,
+    path: str,
+    most_items: int = limits.FILE_ITEMS,
+    most_characters: int = limits.FILE_CHARACTERS,
+) -> tuple[Document, list[Problem]]:
     """The file's tree, and the problems that did not stop the reading. Raises UnreadableFile."""
     text = _TAB_OPENS_A_BLOCK.sub(r"\1", text) if "\t" in text else text
-    reader = _Reader(text, path)
+    reader = _Reader(text, path, most_items, most_characters)
     try:
         return Document(path, text, reader.file()), reader.problems
     except yaml.MarkedYAMLError as error:
@@ -37,8 +42,9 @@ def read_yaml(text: str, path: str) -> tuple[Document, list[Problem]]:
 
 
 class _Reader:
-    def __init__(self, text: str, path: str) -> None:
+    def __init__(self, text: str, path: str, most_items: int, most_characters: int) -> None:
         self.text, self.path = text, path
+        self.most_items, self.most_characters = most_items, most_characters
         self.next_event: Callable[[], Any] = CParser(text.encode()).get_event
         self.problems: list[Problem] = []
         self.anchors: dict[str, _Anchored] = {}
@@ -143,10 +149,10 @@ class _Reader:
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
             self.refuse(start, f"this is nested deeper than the limit of {limits.NESTING} levels")
-        if self.items > limits.FILE_ITEMS:
-            self.too_much(start, f"{limits.FILE_ITEMS:,} items")
-        if self.characters > limits.FILE_CHARACTERS:
-            self.too_much(start, f"{limits.FILE_CHARACTERS:,} characters")
+        if self.items > self.most_items:
+            self.too_much(start, f"{self.most_items:,} items")
+        if self.characters > self.most_characters:
+            self.too_much(start, f"{self.most_characters:,} characters")
 
     def too_much(self, start: int, limit: str) -> NoReturn:
         remedy = "An alias such as *name counts for all that it repeats. Split the file."

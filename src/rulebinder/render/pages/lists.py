@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from rulebinder import rules
 from rulebinder.content.schema.dice_fields import split_dice
 from rulebinder.model import Field, Game, Kind
-from rulebinder.model.names import fold
+from rulebinder.model.names import natural
 from rulebinder.render.entry import fields
 from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.renderer import Renderer
@@ -96,12 +96,6 @@ def list_of(renderer: Renderer, game: Game, kind: Kind, root: str) -> Listed:
 
 def summary_cell(renderer: Renderer, scope: Scope) -> Markup:
     return scope.inline(scope.entry.summary) or escape(summary_of(renderer, scope.entry))
-
-
-def natural(text: str) -> list[tuple[int, str]]:
-    """A sort key that puts Mark 2 before Mark 10."""
-    parts = re.split(r"([0-9]+)", fold(text))
-    return [(len(part.lstrip("0")) if at % 2 else 0, part) for at, part in enumerate(parts)]
 
 
 def column_of(field: Field, scopes: Sequence[Scope]) -> Column:

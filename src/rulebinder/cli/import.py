@@ -1,0 +1,124 @@
+"""`rulebinder import`."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulebinder import rules
+from rulebinder.cli.editor import SettingsError, write_editor_files
+from rulebinder.cli.loading import site_root
+from rulebinder.content.linking.formerly import RESERVED_KINDS
+from rulebinder.content.slugs import slug
+from rulebinder.content.wording import series
+from rulebinder.importing.headings import field_key, heading_key
+from rulebinder.importing.options import NONE, TYPES, Options
+from rulebinder.importing.report import Refusal
+
+
+def _pairs(typed: tuple[str, ...], example: str) -> dict[str, str]:
+    pairs = [each.rpartition("=") for each in typed]
+    if not all(heading.strip() and value.strip() for heading, _, value in pairs):
+        raise click.BadParameter(f'write it as "{example}".')
+    return {heading_key(heading.strip()): value.strip() for heading, _, value in pairs}
+
+
+def _columns(_context: Any, _option: Any, typed: tuple[str, ...]) -> dict[str, str]:
+    fields = _pairs(typed, "Effect=text")
+    return {h: re.sub(r"^[^.]*", lambda key: field_key(key[0]), f) for h, f in fields.items()}
+
+
+def _types(_context: Any, _option: Any, typed: tuple[str, ...]) -> dict[str, str]:
+    types = {heading: slug(word) for heading, word in _pairs(typed, "Level=number").items()}
+    if not set(types.values()) <= set(TYPES):
+        raise click.BadParameter(f"a type is {series(TYPES, 'or')}.")
+    return types
+
+
+def _kind(_context: Any, _option: Any, typed: str | None) -> str | None:
+    if typed is not None and (not 0 < len(slug(typed)) < 80 or slug(typed) in RESERVED_KINDS):
+        raise click.BadParameter("this cannot be a kind's address. Use another word.")
+    return typed and slug(typed)
+
+
+def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
+    try:
+        if typed is not None and typed != NONE:
+            rules.bounds(typed)
+    except rules.DiceError as error:
+        raise click.BadParameter(error.message) from error
+    return typed
+
+
+@click.command()
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option("--game", help="The game to add to, or to make. A sheet from export csv needs none.")
+@click.option("--kind", callback=_kind, help="The kind of each entry, such as spell.")
+@click.option("--dry-run", is_flag=True, help="Give the report, and write nothing.")
+@click.option("--verbose", is_flag=True, help="List every place that needs a look.")
+@click.option("--overwrite", is_flag=True, help="Replace edits by hand that differ from FILE.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="HEADING=FIELD",
+    multiple=True,
+    callback=_columns,
+    help="The field that a column fills: name, text, any other, or none.",
+)
+@click.option(
+    "--type",
+    "types",
+    metavar="HEADING=TYPE",
+    multiple=True,
+    callback=_types,
+    help=f"What a column holds: {series(TYPES, 'or')}.",
+)
+@click.option("--list", "listed", metavar="HEADING", multiple=True, help="A column of the list.")
+@click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Only this sheet.")
+@click.option(
+    "--header-row", metavar="N", type=click.IntRange(0), help="Its number, or 0 for none."
+)
+@click.option("--level", metavar="N", type=click.IntRange(1, 6), help="Of the entries' headings.")
+@click.option(
+    "--die", metavar="DICE", callback=_die, help="What tables roll, such as 2d6, or none."
+)
+@click.option(
+    "--publish-secrets/--keep-secrets",
+    default=None,
+    help="Whether to publish what looks like the GM's alone. By default, it is held back.",
+)
+def command(
+    files: tuple[Path, ...],
+    game: str | None,
+    dry_run: bool,
+    verbose: bool,
+    overwrite: bool,
+    **guesses: Any,
+) -> None:
+    """Make or update entries from spreadsheets, documents or folders of notes.
+
+    FILE is CSV, TSV, XLSX, ODS, JSON, YAML, Markdown, DOCX or a folder. Flags that correct a guess
+    are remembered for the next import of that file.
+    """
+    from rulebinder.importing.run import prepare
+
+    root = site_root()
+    guesses["listed"] = list(map(heading_key, guesses["listed"]))
+    guesses["sheets"] = list(guesses["sheets"])
+    try:
+        with prepare(root, files, game, Options(**guesses), overwrite) as prepared:
+            if not dry_run:
+                prepared.stage.commit()
+    except Refusal as refusal:
+        raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
+    written = prepared.stage.files
+    if not dry_run and any(path.startswith("schemas/") or "/game." in path for path in written):
+        with suppress(SettingsError):  # `rulebinder schemas` explains it
+            write_editor_files(root)
+    ending = 'Done. Run "rulebinder serve" to see it.' if written else "Nothing needed changing."
+    ending = "This was a dry run, so nothing was written." if dry_run else ending
+    click.echo(f"{prepared.report.text(verbose)}\n\n{ending}".lstrip())

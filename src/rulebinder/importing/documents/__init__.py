@@ -1,0 +1,1 @@
+"""Markdown to drafts. Headings become chapters and entries."""

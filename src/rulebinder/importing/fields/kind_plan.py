@@ -1,0 +1,103 @@
+"""A kind's schema, as an import finds it and as it will leave it."""
+
+from copy import deepcopy
+from functools import cached_property
+from typing import Any
+
+from rulebinder.content.schema.kinds import Kinds, make_kind, plural_of
+from rulebinder.content.schema.schema_files import builtin_schema, inline_references, read_schema
+from rulebinder.content.schema.shapes import Shape
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.importing.fields.reading import Schema
+from rulebinder.importing.headings import heading_key
+from rulebinder.importing.kind_names import LIKE
+from rulebinder.importing.report import Refusal
+from rulebinder.model.names import label_of
+
+
+class KindPlan:
+    def __init__(self, word: str, game: str, kinds: Kinds, like: str = "") -> None:
+        """A new kind starts from the fields of the kind that it is `like`."""
+        self.word, self.is_new = word, word not in kinds.words
+        # The site's own schema is edited. A stock one is copied for this game, if it must change.
+        self.is_the_sites = word in kinds.site_words
+        self.path = (
+            kinds.file(word)[1] if self.is_the_sites else f"schemas/{game}/{word}.schema.yaml"
+        )
+        model = (LIKE.get(word.rpartition("-")[2]) or like) if self.is_new else word
+        self.found = _read(model, kinds) if model in kinds.words else {}
+        self.schema = deepcopy(self.found)
+        if self.is_new:
+            rest = {k: part for k, part in self.schema.items() if k in ("properties", "$defs")}
+            title = word.upper() if word == "npc" else label_of(word.replace("-", " "))
+            self.schema = {"title": title, **rest}
+        self.used: set[str] = set()
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        found: dict[str, Any] = self.schema.get("properties", {})
+        return found
+
+    @property
+    def own_keys(self) -> list[str]:
+        return [key for key in self.fields if key not in ("name", "text")]
+
+    @property
+    def title(self) -> str:
+        return str(self.schema.get("title") or label_of(self.word.replace("-", " ")))
+
+    @property
+    def plural(self) -> str:
+        return str(self.schema.get("x-plural") or plural_of(self.title))
+
+    @cached_property
+    def shape(self) -> Shape:
+        """Of a whole entry, once the schema is settled."""
+        whole = make_kind(self.word, self.schema).schema
+        return Shape([whole], whole)
+
+    def field(self, key: str) -> Schema:
+        """With each `$ref` written out."""
+        part = inline_references(self.fields[key], self.schema)
+        return part if isinstance(part, dict) else {}
+
+    def key_titled(self, heading: str) -> str:
+        """The field that has this heading as its title, or nothing."""
+        titles = ((key, str(self.field(key).get("title", key))) for key in self.own_keys)
+        return next(
+            (key for key, title in titles if heading_key(title) == heading_key(heading)), ""
+        )
+
+    def is_free(self, key: str) -> bool:
+        return key not in self.fields and key not in builtin_schema("entry")["properties"]
+
+    def add(self, key: str, field: Schema, after: str) -> None:
+        """After that field if the two are alike, or else last among its like."""
+        pairs, own = list(self.fields.items()), _place(key, field)
+        places = [_place(each, self.field(each)) for each in self.fields]
+        at = next((at for at, place in enumerate(places) if place > own), len(pairs))
+        if after in self.fields and _place(after, self.field(after)) == own:
+            at = list(self.fields).index(after) + 1
+        self.schema["properties"] = dict([*pairs[:at], (key, field), *pairs[at:]])
+
+    def final(self) -> Schema | None:
+        """None if there is nothing to write."""
+        if not self.is_new:
+            return self.schema if self.schema != self.found else None
+        kept = {key: part for key, part in self.fields.items() if key in self.used or key == "text"}
+        shared = {k: v for k, v in self.schema.get("$defs", {}).items() if f"/{k}'" in str(kept)}
+        parts = {"title": self.title, "properties": kept, "$defs": shared}
+        return {key: part for key, part in parts.items() if part}
+
+
+def _place(key: str, field: Schema) -> int:
+    """A page has its subtitle, then lines, then paragraphs. What it hides comes last."""
+    is_long = key == "text" or Shape([field], field).item(0).types == {"object"}
+    return 3 if field.get("x-hidden") else 2 if is_long else 0 if field.get("x-subtitle") else 1
+
+
+def _read(word: str, kinds: Kinds) -> Schema:
+    if faults := [each for each in kinds.get(word).problems if each.severity == "error"]:
+        raise Refusal.of(faults[0])
+    root, path = kinds.file(word)
+    return dict(read_schema(read_text(root, path), path)[0])

@@ -1,0 +1,131 @@
+"""Takes the sources of one game from drafts to staged files."""
+
+from collections.abc import Sequence
+
+from rulebinder.content.linking.index import Index, Target
+from rulebinder.content.schema.kinds import Kinds
+from rulebinder.content.slugs import slug
+from rulebinder.content.wording import counted
+from rulebinder.content.yaml.files import Files
+from rulebinder.importing import memory as memories
+from rulebinder.importing.drafts import Source
+from rulebinder.importing.fields.cell_forms import parts_of
+from rulebinder.importing.fields.filling import Filler
+from rulebinder.importing.fields.kind_plan import KindPlan
+from rulebinder.importing.headings import ABILITIES, fields_meant, heading_key
+from rulebinder.importing.memory import Memory, SourceMemory
+from rulebinder.importing.naming import Namer, recall
+from rulebinder.importing.report import Report
+from rulebinder.importing.text.images import FOLDER, Images
+from rulebinder.importing.text.links import Linker
+from rulebinder.importing.writing.entries import EntryWriter
+from rulebinder.importing.writing.game_file import GameFile
+from rulebinder.importing.writing.stage import Stage
+
+HELD_BACK = "held-back"
+
+
+class GameImport:
+    def __init__(
+        self, game: str, stage: Stage, schemas: dict[str, KindPlan], overwrite: bool, report: Report
+    ) -> None:
+        """`schemas` is by path, and shared between games, as a schema can be."""
+        self.game, self.stage, self.schemas = game, stage, schemas
+        self.overwrite, self.report = overwrite, report
+        self.folder, self.kinds = stage.game_folder(game), Kinds(Files(stage.copy), game)
+        self.memory: Memory = memories.read_memory(stage.root, self.folder)
+        self.plans: dict[str, KindPlan] = {}
+
+    def run(self, sources: Sequence[Source], name: str) -> None:
+        game_file = GameFile(self.game, name, self.stage, self.overwrite, self.report)
+        remembered = self._name(sources, is_new=not game_file.parsed)
+        targets = self._targets(sources)
+        index, names = Index(targets), {each.id: each.name for each in targets}
+        copied: dict[str, bytes] = {}
+        stale = {}
+        for source in sources:
+            images = Images(source, self.stage.root / self.folder / FOLDER, copied)
+            linker = Linker(self.game, source, index, names, images, self.report)
+            stale[source] = self._fill(source, remembered[source], linker)
+            game_file.add(source, remembered[source], linker, self.plans)
+        writer = EntryWriter(self.game, self.stage, self.plans, self.overwrite, self.report)
+        for source in sources:
+            writer.write(source, remembered[source], stale[source])
+            self._hold_back(source)
+        game_file.write()
+        if new := sum(
+            self.stage.put(f"{self.folder}/{FOLDER}/{n}", raw) for n, raw in copied.items()
+        ):
+            self.report.made.append(f"{counted(new, 'image')} in {self.folder}/{FOLDER}/")
+        if own := [source for source in sources if not source.exported_game]:
+            self.memory.options |= {source.file: source.options for source in own}
+            self.stage.put(f"{self.folder}/{memories.FILE}", self.memory.text())
+
+    def _name(self, sources: Sequence[Source], is_new: bool) -> dict[Source, SourceMemory]:
+        remembered = recall([s for s in sources if not s.exported_game], self.memory, self.report)
+        namer = Namer(self.game, self.stage.catalog, self.memory, self.report)
+        if is_new and (first := next((each for each in remembered if each.is_document), None)):
+            remembered[first].game = {}
+        for source in sources:
+            memory = remembered.setdefault(source, SourceMemory())
+            if source.exported_game:
+                for draft in (each for each in source.drafts if each.is_new):
+                    namer.name_new(draft, source, set())
+                continue
+            source.give_opening(to_game=memory.game is not None)
+            for written in namer.name(source, memory):
+                if entry := namer.entry_at(written.path):
+                    said = f"These are no longer in {source.label}. They are not deleted."
+                    self.report.look(entry.path, said)
+        return remembered
+
+    def _targets(self, sources: Sequence[Source]) -> list[Target]:
+        """Every entry that there will be."""
+        catalog = self.stage.catalog
+        found = {
+            key: Target.of(key, catalog.parsed[key], e.former_ids)
+            for key, e in catalog.entries.items()
+        }
+        for draft in (draft for source in sources for draft in source.drafts):
+            key = f"{self.game}/{draft.kind}/{draft.slug}"
+            if key not in found and (draft.is_new or self.overwrite):
+                cells = (cell for h, cell in draft.cells.items() if heading_key(h) == "aliases")
+                aliases = tuple(alias for cell in cells for alias in parts_of(cell))
+                found[key] = Target(key, self.game, draft.kind, draft.name, aliases, (), ())
+        return list(found.values())
+
+    def _fill(self, source: Source, memory: SourceMemory, linker: Linker) -> list[str]:
+        """Gives the fields of columns that now fill others."""
+        for draft in source.drafts if not source.exported_game else ():
+            draft.cells = {
+                h: cell for h, c in draft.cells.items() if (cell := linker.mend(c, draft))
+            }
+            draft.fields |= {
+                k: linker.mend(v, draft) for k, v in draft.fields.items() if k != "roll"
+            }
+        columns: dict[str, str] = {}
+        for kind in dict.fromkeys(draft.kind for draft in source.drafts):
+            columns |= Filler(source, self._plan(kind, source), linker.find, self.report).fill()
+        stale = [key for heading, key in memory.columns.items() if columns.get(heading, key) != key]
+        memory.columns |= columns
+        return stale
+
+    def _plan(self, kind: str, source: Source) -> KindPlan:
+        if kind not in self.plans:
+            headings = {h for draft in source.drafts if draft.kind == kind for h in draft.cells}
+            signs = [
+                h for h in headings if heading_key(h) in ABILITIES or "health" in fields_meant(h)
+            ]
+            plan = KindPlan(kind, self.game, self.kinds, "creature" if len(signs) > 3 else "")
+            self.plans[kind] = self.schemas.setdefault(plan.path, plan)
+        return self.plans[kind]
+
+    def _hold_back(self, source: Source) -> None:
+        if not source.held_back:
+            return
+        path = f"{HELD_BACK}/{self.game}/{slug(f'{source.file} {source.part}')[:80] or 'notes'}.md"
+        if self.stage.put(path, "\n\n".join(source.held_back) + "\n"):
+            self.stage.put(f"{HELD_BACK}/.gitignore", "*\n")
+            self.report.made.append(
+                f"{path}, with what is held back. The site and git leave it out"
+            )

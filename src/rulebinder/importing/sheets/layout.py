@@ -1,0 +1,145 @@
+"""Finds a sheet's header, and tells its rows from the titles, units and totals among them."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from rulebinder.content.wording import quoted
+from rulebinder.importing.headings import is_name_or_text
+from rulebinder.importing.reading.grid import Grid, letters
+from rulebinder.importing.report import Refusal, Report
+from rulebinder.model.names import fold
+
+_ROWS_SEARCHED = 20
+_LONGEST_HEADING = 60
+_FIGURE = re.compile(r"[-+]?[\d.,/ ]*\d|\d*d\d+ ?[-+] ?\d+|\d+d\d+")
+_TOTALS = ("total", "totals", "sum", "grand total", "average", "summe", "gesamt")
+_UNIT = re.compile(r"[(\[]?([^\d\s()\[\]]{1,8})[)\]]?")
+_GROUP = "Category"
+
+
+@dataclass
+class Layout:
+    headings: list[str]
+    rows: dict[int, list[str]]  # by their number in the sheet
+    above: list[str] = field(default_factory=list)  # the lines that are no row
+    letters: dict[str, str] = field(default_factory=dict)
+
+
+def lay_out(grid: Grid, header_row: int | None, report: Report) -> Layout:
+    width = max(map(len, grid.rows))
+    rows = {n: row + [""] * (width - len(row)) for n, row in enumerate(grid.rows, 1) if any(row)}
+    at = _header_row(rows) if header_row is None else header_row
+    if at and at not in rows:
+        raise Refusal(grid.label, f"row {at} is empty, so it cannot be the header")
+    header = rows.pop(at, [""] * width)
+    above = [line(rows.pop(number)) for number in list(rows) if number < at]
+    if header_row is None and (above or not at):
+        found = f"The header is row {at}" if at else "No row is a header"
+        report.guess(grid.label, f"{found}. To change that: --header-row.")
+    if grid.separator and at:
+        _check_widths(grid, len(grid.rows[at - 1]), rows)
+    for number in [number for number, row in rows.items() if row == header]:
+        del rows[number]
+        report.look(f"{grid.label}, row {number}", "This row repeats the header, and is left out.")
+    _take_units(grid, header, rows, report)
+    above += _take_total(grid, rows, report)
+    used = [at for at in range(width) if header[at] or any(row[at] for row in rows.values())]
+    headings = _distinct([" ".join(header[at].split()) or f"Column {letters(at)}" for at in used])
+    rows = {number: [row[at] for at in used] for number, row in rows.items()}
+    layout = Layout(headings, rows, above, dict(zip(headings, map(letters, used), strict=True)))
+    _take_groups(grid, layout, report)
+    return layout
+
+
+def line(row: list[str]) -> str:
+    return " · ".join(filter(None, row)).removeprefix("# ")
+
+
+def _filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def _header_row(rows: dict[int, list[str]]) -> int:
+    """0 if there is none."""
+    first = list(rows.items())[:_ROWS_SEARCHED]
+    widest = max(_filled(row) for _, row in first)
+    for number, row in first:
+        is_wide = _filled(row) > 1 or widest == 1
+        if is_wide and _could_be_headings(row) and any(map(is_name_or_text, row)):
+            below = rows.get(number + 1, [])
+            # A row of group names can stand above the columns' own.
+            if not (_filled(below) > _filled(row) and any(map(is_name_or_text, below))):
+                return number
+    if widest == 1:
+        return 0
+    number, row = next((n, row) for n, row in first if _filled(row) > max(1, widest // 2))
+    return number if _could_be_headings(row) else 0
+
+
+def _could_be_headings(row: list[str]) -> bool:
+    """Headings can be figures, as a class's levels are, if they count up."""
+    figures = [cell for cell in row if _FIGURE.fullmatch(cell)]
+    counts_up = len(figures) > 2 and figures == [str(n + 1) for n in range(len(figures))]
+    is_prose = any(len(c) > _LONGEST_HEADING or (c.endswith(".") and c.count(" ") > 2) for c in row)
+    return not is_prose and (counts_up or not figures)
+
+
+def _check_widths(grid: Grid, width: int, rows: dict[int, list[str]]) -> None:
+    for number, row in rows.items():
+        if any(row[width:]):
+            cause = f"this row has {len(grid.rows[number - 1])} cells, but the header has {width}"
+            remedy = f'Put a cell in quotes if it holds "{grid.separator}", or add a heading.'
+            raise Refusal(f"{grid.label}, row {number}", cause, remedy)
+
+
+def _take_units(grid: Grid, header: list[str], rows: dict[int, list[str]], report: Report) -> None:
+    """A row under the header that has only words such as "kg", and only above figures."""
+    if len(rows) < 2:
+        return
+    (number, row), *others = list(rows.items())[:_ROWS_SEARCHED]
+    units = {at: _UNIT.fullmatch(cell) for at, cell in enumerate(row) if cell}
+    if all(units.values()) and all(
+        _FIGURE.fullmatch(r[at] or "0") for at in units for _, r in others
+    ):
+        for at, unit in units.items():
+            header[at] += f" ({unit[1]})" if unit and unit[1].strip("-–") else ""
+        del rows[number]
+        report.guess(grid.label, f"Row {number} holds units, and is no entry.")
+
+
+def _take_total(grid: Grid, rows: dict[int, list[str]], report: Report) -> list[str]:
+    number = max(rows, default=0)
+    first, *rest = [cell for cell in rows.get(number, ()) if cell] or [""]
+    if fold(first) not in _TOTALS or not rest or not all(map(_FIGURE.fullmatch, rest)):
+        return []
+    report.guess(grid.label, f"Row {number} holds totals, and is no entry.")
+    return [line(rows.pop(number))]
+
+
+def _take_groups(grid: Grid, layout: Layout, report: Report) -> None:
+    """Rows with one cell, such as "Simple weapons", can head the rows below them."""
+    numbers, rows = list(layout.rows), list(layout.rows.values())
+    heads = [at for at, row in enumerate(rows) if _filled(row) == 1]
+    is_followed = all(at + 1 < len(rows) and _filled(rows[at + 1]) > 2 for at in heads)
+    if len(heads) < 2 or heads[0] != 0 or not is_followed:
+        return
+    group = ""
+    for number, row in zip(numbers, rows, strict=True):
+        if _filled(row) == 1:
+            group = line(layout.rows.pop(number))
+        row.append(group)
+    is_taken = fold(_GROUP) in map(fold, layout.headings)
+    layout.headings = _distinct([*layout.headings, "Group" if is_taken else _GROUP])
+    said = f"Rows with one cell, such as row {numbers[0]}, name the rows below them"
+    report.guess(grid.label, f"{said}. They are the column {quoted(layout.headings[-1])}.")
+
+
+def _distinct(headings: list[str]) -> list[str]:
+    seen, taken, made = Counter[str](), set(headings), []
+    for heading in headings:
+        seen[heading] += 1
+        while seen[heading] > 1 and f"{heading} {seen[heading]}" in taken:
+            seen[heading] += 1
+        made.append(heading if seen[heading] == 1 else f"{heading} {seen[heading]}")
+    return made

@@ -1,0 +1,133 @@
+"""Writes a source's entries: new files for new ones, and edits for those that are there."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rulebinder.content.schema.parsed import ParsedFile
+from rulebinder.content.schema.shapes import Shape, to_data
+from rulebinder.content.spreadsheet_cells import fingerprint
+from rulebinder.content.wording import counted, series
+from rulebinder.importing.drafts import Draft, Source
+from rulebinder.importing.fields.kind_plan import KindPlan
+from rulebinder.importing.memory import SourceMemory
+from rulebinder.importing.report import Refusal, Report
+from rulebinder.importing.writing.merging import Merged, merge
+from rulebinder.importing.writing.stage import Stage
+from rulebinder.importing.writing.yaml_text import file_text
+
+_CONFLICT = (
+    "These differ from the source, and were edited by hand, so the files are kept. "
+    "To take the source's: --overwrite."
+)
+_DELETED = "These were deleted by hand, and stay so. To bring them back: --overwrite."
+_FIRST = ("name", "aliases", "summary", "flavour")
+_LAST = ("roll", "columns", "rows", "outcomes", "options")
+_LONG = 100
+
+
+class EntryWriter:
+    def __init__(
+        self,
+        game: str,
+        stage: Stage,
+        plans: Mapping[str, KindPlan],
+        overwrite: bool,
+        report: Report,
+    ) -> None:
+        self.game, self.stage, self.plans = game, stage, plans
+        self.overwrite, self.report = overwrite, report
+
+    def write(self, source: Source, memory: SourceMemory, stale: Iterable[str]) -> None:
+        """`stale` has the fields of columns that now fill others."""
+        made, counts = Counter[str](), Counter[str]()
+        for draft in source.drafts:
+            last = memory.entries[draft.key].fields if draft.key in memory.entries else {}
+            fields = _in_order(draft, self.plans[draft.kind], source)
+            parsed = self.stage.catalog.parsed.get(f"{self.game}/{draft.kind}/{draft.slug}")
+            path = f"{self.stage.kind_folder(self.game, draft.kind)}/{draft.slug}.yaml"
+            if parsed:
+                # A sheet that lacks a column says nothing of it. A document says all that it has.
+                gone = dict.fromkeys(last if source.is_document else stale)
+                incoming = fields | {key: None for key in gone if key not in fields}
+                counts[self._update(source, draft, parsed, incoming, last)] += 1
+            elif draft.is_new or self.overwrite:
+                data = {key: value for key, value in fields.items() if value is not None}
+                last.clear()
+                last |= {key: fingerprint(value) for key, value in data.items()}
+                self.stage.put(path, file_text(data), draft.origin)
+                made[draft.kind] += 1
+            else:
+                self.report.look(path, _DELETED)
+        for kind, number in made.items():
+            plan, folder = self.plans[kind], self.stage.kind_folder(self.game, kind)
+            what = counted(number, plan.title.lower(), plan.plural.lower())
+            self.report.made.append(f"{what} in {folder}/, from {source.label}")
+        if same := counts["same"] + counts["kept"]:
+            kept = (
+                f" ({counts['kept']:,} with edits by hand, which are kept)"
+                if counts["kept"]
+                else ""
+            )
+            self.report.unchanged.append(
+                f"{counted(same, 'entry', 'entries')} from {source.label}{kept}"
+            )
+
+    def _update(
+        self,
+        source: Source,
+        draft: Draft,
+        parsed: ParsedFile,
+        incoming: dict[str, Any],
+        last: dict[str, str],
+    ) -> str:
+        check_is_sound(parsed)
+        if source.exported_game:  # it holds only what was edited since
+            last = {key: fingerprint(parsed.data.get(key)) for key in incoming}
+        merged = merge(parsed.data, incoming, last, self.overwrite)
+        apply(self.stage, parsed, merged, self.plans[draft.kind].shape, draft.origin, self.report)
+        return (
+            "changed" if merged.changes or merged.conflicts else "kept" if merged.kept else "same"
+        )
+
+
+def check_is_sound(parsed: ParsedFile) -> None:
+    if not parsed.is_valid:
+        faults = [each for each in parsed.problems if each.severity == "error"]
+        cause = f"this file has a mistake{': ' + faults[0].message if faults else ''}"
+        raise Refusal(parsed.file.path, cause, 'Mend it first. "rulebinder check" says how.')
+
+
+def apply(
+    stage: Stage, parsed: ParsedFile, merged: Merged, shape: Shape, origin: str, report: Report
+) -> None:
+    path = parsed.file.path
+    if merged.conflicts:
+        report.look(f"{path}: {series(merged.conflicts)}", _CONFLICT)
+    if merged.overwritten:
+        report.look(f"{path}: {series(merged.overwritten)}", "These edits by hand are overwritten.")
+    if merged.changes:
+        report.changed.append(f"{path}: {'; '.join(merged.changes)}")
+        stage.edit(
+            parsed.document, parsed.data, merged.data, lambda d: to_data(d.root, shape), origin
+        )
+
+
+def _in_order(draft: Draft, plan: KindPlan, source: Source) -> dict[str, Any]:
+    """As a page has them: the name, the figures, the text, and then all that is long."""
+
+    def rank(key: str) -> int:
+        value = draft.fields.get(key)
+        if key in _FIRST or key in _LAST:
+            return _FIRST.index(key) - len(_FIRST) if key in _FIRST else 3 + _LAST.index(key)
+        if key in plan.own_keys and plan.fields[key].get("x-hidden"):
+            return 3 + len(_LAST)
+        is_long = isinstance(value, str | list) and len(str(value)) > _LONG
+        is_paragraphs = isinstance(value, list) and any(
+            "text" in each for each in value if isinstance(each, dict)
+        )
+        return 1 if key == "text" else 2 if key != "requires" and (is_long or is_paragraphs) else 0
+
+    named = {} if source.exported_game and not draft.is_new else {"name": draft.name}
+    fields = draft.fields | named
+    return {key: fields[key] for key in sorted(fields, key=rank)}
