@@ -122,3 +122,18 @@ def test_init_inside_a_repository_says_where_workflows_go(cli, tmp_path):
     (tmp_path / ".git").mkdir()
     assert "working-directory: rules/" in cli("init", tmp_path / "rules").stdout
     assert "working-directory" not in cli("init", tmp_path).stdout
+
+
+def test_init_from_files_holds_their_rules_in_place_of_the_example(cli, tmp_path):
+    files = {
+        "a.md": "# Fen & Moor\n\n## Parry\n\nDuck.\n",
+        "gear.csv": "Name\nRope\n",
+        "bad.csv": "",
+    }
+    write_files(tmp_path, files)
+    assert cli("init", "new/fen", "--from", "a.md", "bad.csv", cwd=tmp_path).returncode == 1
+    assert not (tmp_path / "new").exists()
+    assert cli("init", "new/fen", "a.md", cwd=tmp_path).returncode == 2
+    assert cli("init", "new/fen", "--from", "a.md", "gear.csv", cwd=tmp_path).returncode == 0
+    done = cli("check", cwd=tmp_path / "new/fen")
+    assert done.stdout == "Checked 2 entries in 1 game: no problems.\n"

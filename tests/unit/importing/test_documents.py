@@ -168,7 +168,7 @@ def test_a_brews_stat_blocks_become_creatures(site):
 
     entries = site.take({"brew.md": f"# Monsters\n{block('Newt')}{block('Toad')}"})
     assert entries["monster/toad"] == {
-        **{"name": "Toad", "armour": "12", "health": "7 (2d6)", "threat": "1/4"},
+        **{"name": "Toad", "armour": 12, "health": "7 (2d6)", "threat": "1/4"},
         **{"scores": {"Str": 8, "Dex": 14, "Con": 10}, "text": "*Small beast*"},
         "actions": [{"name": "Bite", "text": "*Melee:* +4 to hit."}, {"name": "Spit", "text": "It stings."}],
     }  # fmt: skip

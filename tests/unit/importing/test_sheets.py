@@ -157,7 +157,7 @@ def test_monsters_become_stat_blocks(site):
         ["Bog Hound", 13, 22, 14, 12, 9, "Stealth +4, Swim -1", "1/2", "Bite. +4 to hit, 1d6 damage.\n\nIt hangs on.\n\nHowl (1/day). Foes flee."],
     ]  # fmt: skip
     assert site.take({"Sheet1.csv": as_csv(rows)})["monster/bog-hound"] == {
-        **{"name": "Bog Hound", "armour": "13", "health": "22", "threat": "1/2"},
+        **{"name": "Bog Hound", "armour": 13, "health": 22, "threat": "1/2"},
         "scores": {"Str": 14, "Dex": 12, "Con": 9},
         "skills": {"Stealth": 4, "Swim": -1},
         "actions": [

@@ -117,7 +117,8 @@ class Filler:
             guess = guess_type(heading_key(column.words), cells, commas, self._names)
             word = asked or ("hidden" if is_details else guess)
             field = {"title": title} | schema_for(word, cells, commas, self._names)
-            field |= {"x-group": title} if column.part else {}
+            is_by_level = word == "parts" and all(str(k).isdigit() for cell in cells for k in cell)
+            field |= {"x-group": title} if column.part or is_by_level else {}
             plan.add(key, field, before)
             self.new_types.setdefault(word, []).extend([] if asked else [column.heading])
         elif asked:
@@ -130,10 +131,18 @@ class Filler:
             plan.fields[key] = plan.field(key) | {"x-unit": column.unit}
 
     def _refine(self, key: str, column: Column, cells: list[Value], title: str) -> None:
-        """A stock field takes the GM's own word for it, and links if it names entries."""
+        """A stock field takes the GM's own word for it, and numbers or links if it holds those."""
         if column.is_by_another_name and key != "heightened":
             self.plan.fields[key]["title"] = title
         field = self.plan.field(key)
+        are_whole = all(type(cell_forms.number(phrase(cell))) is int for cell in cells)
+        if (
+            self.plan.is_new
+            and are_whole
+            and field.get("type") == "string"
+            and "format" not in field
+        ):
+            self.plan.fields[key]["type"] = ["integer", "string"]
         if field.get("items") == {"type": "string"} and types_of(field) == ["array"]:
             self.plan.fields[key]["items"] = schema_for("list", cells, False, self._names)["items"]
 
