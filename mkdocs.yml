@@ -20,6 +20,7 @@ nav:
       - guide/cookbook.md
   - Reference:
       - reference/commands.md
+      - reference/import.md
       - reference/content.md
       - reference/fields.md
       - reference/dice.md

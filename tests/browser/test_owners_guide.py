@@ -3,27 +3,48 @@
 import re
 import shlex
 
+import docx
 from playwright.sync_api import expect
 from support.browsing import follow, press
+from support.importing import as_xlsx
 from support.sites import REPO, write_files
 
 STEP = re.compile(r"(?:as\s+`([\w./-]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
-def test_the_owners_guide_gives_a_working_site(cli, starter, build, serve, page):
+def bring_files(folder):
+    document = docx.Document()
+    for heading, text in {"Parry": "Roll 1d6.", "Rest": "Sleep."}.items():
+        document.add_heading(heading, 1)
+        document.add_paragraph(text)
+    document.save(folder / "rules.docx")
+    spells = [["Name", "Level", "Range", "Effect"], ["Mend", 1, "Touch", "Heal 1d8."]]
+    finds = [["d4", "Find"], ["1-3", "Mud"], [4, "Gold"]]
+    write_files(folder, {"spells.xlsx": as_xlsx({"Spells": spells, "Finds": finds})})
+
+
+def test_the_owners_guide_gives_a_working_site(cli, tmp_path, build, serve, page):
+    bring_files(root := tmp_path)
     for path, language, text in STEP.findall((REPO / "docs/guide/owners.md").read_text("utf-8")):
         if path:
-            write_files(starter, {path: text})
+            write_files(root, {path: text})
             continue
         assert language == "sh"
         for words in map(shlex.split, text.splitlines()):
-            if words[0] == "rulebinder" and words[1] not in ("init", "serve"):
-                done = cli(*words[1:], cwd=starter)
+            if words[0] == "cd":
+                root /= words[1]
+            elif words[0] == "rulebinder" and words[1] != "serve":
+                done = cli(*words[1:], cwd=root)
                 assert done.returncode == 0, done.stdout + done.stderr
-    spell = starter / "content/embers/spell/cinder-dart.yaml"
+    spell = root / "content/embers/spell/cinder-dart.yaml"
     spell.write_text(re.sub("# (circle|damage):", r"\1:", spell.read_text("utf-8")), "utf-8")
 
-    url = serve(build(starter)).url
+    url = serve(build(root)).url
+    page.goto(f"{url}my-rules/table/finds/")
+    press(page, "Roll d4")
+    expect(page.locator(".rb-result")).to_contain_text(re.compile("Mud|Gold"))
+    page.goto(f"{url}my-rules/spell/mend/")
+    expect(page.locator(".rb-entry").get_by_role("button", name="Roll 1d8")).to_be_visible()
     page.goto(f"{url}embers/move/read-the-ashes/")
     # 2d6 + 1 makes 10 on 10 of its 36 rolls.
     expect(page.locator(".rb-outcomes .rb-chance").last).to_have_text("27.8%")
