@@ -14,8 +14,11 @@ from rulebinder.content.linking.formerly import RESERVED_KINDS
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import series
 from rulebinder.importing.headings import field_key, heading_key
-from rulebinder.importing.options import NONE, TYPES, Options
+from rulebinder.importing.options import NONE, TYPES, Options, Request
 from rulebinder.importing.report import Refusal
+from rulebinder.model.names import fold
+
+_LONGEST_KIND = 80
 
 
 def _pairs(typed: tuple[str, ...], example: str) -> dict[str, str]:
@@ -37,10 +40,14 @@ def _types(_context: Any, _option: Any, typed: tuple[str, ...]) -> dict[str, str
     return types
 
 
-def _kind(_context: Any, _option: Any, typed: str | None) -> str | None:
-    if typed is not None and (not 0 < len(slug(typed)) < 80 or slug(typed) in RESERVED_KINDS):
+def _kinds(_context: Any, _option: Any, typed: tuple[str, ...]) -> dict[str, str]:
+    """By a sheet's or a chapter's name. The kind of all the rest has none."""
+    kinds = {fold(name): slug(kind) for name, _, kind in (each.rpartition("=") for each in typed)}
+    if not all(
+        0 < len(kind) < _LONGEST_KIND and kind not in RESERVED_KINDS for kind in kinds.values()
+    ):
         raise click.BadParameter("this cannot be a kind's address. Use another word.")
-    return typed and slug(typed)
+    return kinds
 
 
 def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
@@ -57,9 +64,18 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
 @click.option("--game", help="The game to add to, or to make. A sheet from export csv needs none.")
-@click.option("--kind", callback=_kind, help="The kind of each entry, such as spell.")
+@click.option(
+    "--kind",
+    "kinds",
+    metavar="[NAME=]KIND",
+    multiple=True,
+    callback=_kinds,
+    help="The kind of each entry, such as spell, or of those in one sheet or chapter.",
+)
 @click.option("--dry-run", is_flag=True, help="Give the report, and write nothing.")
 @click.option("--verbose", is_flag=True, help="List every place that needs a look.")
+@click.option("--afresh", is_flag=True, help="Forget the flags of earlier imports of FILE.")
+@click.option("--as-new", is_flag=True, help="FILE is no newer version of an earlier one.")
 @click.option("--overwrite", is_flag=True, help="Replace edits by hand that differ from FILE.")
 @click.option(
     "--column",
@@ -77,6 +93,10 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
     callback=_types,
     help=f"What a column holds: {series(TYPES, 'or')}.",
 )
+@click.option("--sideways/--upright", default=None, help="Whether each column is an entry.")
+@click.option(
+    "--groups/--no-groups", default=None, help="Whether rows of one cell can head others."
+)
 @click.option("--list", "listed", metavar="HEADING", multiple=True, help="A column of the list.")
 @click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Only this sheet.")
 @click.option(
@@ -86,18 +106,14 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
 @click.option(
     "--die", metavar="DICE", callback=_die, help="What tables roll, such as 2d6, or none."
 )
+@click.option("--publish", "published", metavar="LABEL", multiple=True, help="This is no secret.")
 @click.option(
     "--publish-secrets/--keep-secrets",
     default=None,
     help="Whether to publish what looks like the GM's alone. By default, it is held back.",
 )
 def command(
-    files: tuple[Path, ...],
-    game: str | None,
-    dry_run: bool,
-    verbose: bool,
-    overwrite: bool,
-    **guesses: Any,
+    files: tuple[Path, ...], game: str | None, dry_run: bool, verbose: bool, **flags: Any
 ) -> None:
     """Make or update entries from spreadsheets, documents or folders of notes.
 
@@ -107,12 +123,10 @@ def command(
     from rulebinder.importing.run import prepare
 
     root = site_root()
-    guesses["listed"] = list(map(heading_key, guesses["listed"]))
-    guesses["sheets"] = list(guesses["sheets"])
     try:
-        with prepare(root, files, game, Options(**guesses), overwrite) as prepared:
+        with prepare(root, files, game, _request(flags)) as prepared:
             if not dry_run:
-                prepared.stage.commit()
+                prepared.write()
     except Refusal as refusal:
         raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
     written = prepared.stage.files
@@ -122,3 +136,11 @@ def command(
     ending = 'Done. Run "rulebinder serve" to see it.' if written else "Nothing needed changing."
     ending = "This was a dry run, so nothing was written." if dry_run else ending
     click.echo(f"{prepared.report.text(verbose)}\n\n{ending}".lstrip())
+
+
+def _request(flags: dict[str, Any]) -> Request:
+    for_this_run = {key: flags.pop(key) for key in ("sheets", "overwrite", "afresh", "as_new")}
+    flags["kind"] = flags["kinds"].pop("", None)
+    flags["listed"] = list(map(heading_key, flags["listed"]))
+    flags["published"] = list(flags["published"])
+    return Request(Options(**flags), **for_this_run)

@@ -98,17 +98,17 @@ def _write(folder: Path, files: dict[str, str]) -> None:
 def _write_with_rules(
     folder: Path, files: dict[str, str], paths: list[Path], game: str | None
 ) -> None:
-    from rulebinder.importing.options import Options
+    from rulebinder.importing.options import Request
     from rulebinder.importing.report import Refusal
     from rulebinder.importing.run import prepare
 
     root = folder.resolve()
     own = root.name if slug(root.name) not in ("", *RESERVED_GAMES) else "rules"
     try:
-        with prepare(root, paths, game or own, Options()) as prepared:
+        with prepare(root, paths, game or own, Request()) as prepared:
             for name, text in files.items():
                 prepared.stage.put(name, _named(name, text, prepared.game_name))
-            prepared.stage.commit()
+            prepared.write()
     except Refusal as refusal:
         raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
     click.echo(f"{prepared.report.text()}\n")

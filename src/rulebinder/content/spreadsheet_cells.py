@@ -39,3 +39,7 @@ def _as_texts(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _as_texts(part) for key, part in value.items()}
     return list(map(_as_texts, value)) if isinstance(value, list) else cell_text(value)
+
+
+def cell_prints(data: Mapping[str, Any]) -> dict[str, str]:
+    return {key: fingerprint(cell_text(value)) for key, value in data.items()}

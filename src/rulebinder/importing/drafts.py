@@ -22,10 +22,12 @@ class Draft:
     qualifier: str = ""  # tells it from another of the same name
     anchors: list[str] = field(default_factory=list)  # what links in its source may call it
     path: Path | None = None  # its file, from which its images are found
-    # `naming` gives these.
+    # `recalling` and `naming` give these.
     key: str = ""  # what it is known by from one import to the next
     slug: str = ""
     is_new: bool = True
+    is_renamed: bool = False
+    body: str = ""  # a fingerprint of all but its name
 
 
 @dataclass
@@ -48,8 +50,10 @@ class Source:
     drafts: list[Draft] = field(default_factory=list)
     # Every heading in order, with its column's letter if it has one.
     letters: dict[str, str] = field(default_factory=dict)
-    name_heading: str = ""
+    other_headings: list[str] = field(default_factory=list)  # of names, and of what is held back
     chapters: list[Chapter] = field(default_factory=list)
+    is_renamed: bool = False  # whether it is known only by its entries
+    is_corrected: bool = False  # whether its flags differ from those of the last import
     title: str = ""
     opening: Draft | None = None  # a document's words before its first chapter
     held_back: list[str] = field(default_factory=list)

@@ -14,7 +14,9 @@ from rulebinder.importing.fields.filling import Filler
 from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.headings import ABILITIES, fields_meant, heading_key
 from rulebinder.importing.memory import Memory, SourceMemory
-from rulebinder.importing.naming import Namer, recall
+from rulebinder.importing.naming import Namer
+from rulebinder.importing.options import Request
+from rulebinder.importing.recalling import recall_sources
 from rulebinder.importing.report import Report
 from rulebinder.importing.text.images import FOLDER, Images
 from rulebinder.importing.text.links import Linker
@@ -27,11 +29,16 @@ HELD_BACK = "held-back"
 
 class GameImport:
     def __init__(
-        self, game: str, stage: Stage, schemas: dict[str, KindPlan], overwrite: bool, report: Report
+        self,
+        game: str,
+        stage: Stage,
+        schemas: dict[str, KindPlan],
+        request: Request,
+        report: Report,
     ) -> None:
         """`schemas` is by path, and shared between games, as a schema can be."""
         self.game, self.stage, self.schemas = game, stage, schemas
-        self.overwrite, self.report = overwrite, report
+        self.request, self.overwrite, self.report = request, request.overwrite, report
         self.folder, self.kinds = stage.game_folder(game), Kinds(Files(stage.copy), game)
         self.memory: Memory = memories.read_memory(stage.root, self.folder)
         self.plans: dict[str, KindPlan] = {}
@@ -53,16 +60,15 @@ class GameImport:
             writer.write(source, remembered[source], stale[source])
             self._hold_back(source)
         game_file.write()
-        if new := sum(
-            self.stage.put(f"{self.folder}/{FOLDER}/{n}", raw) for n, raw in copied.items()
-        ):
-            self.report.made.append(f"{counted(new, 'image')} in {self.folder}/{FOLDER}/")
-        if own := [source for source in sources if not source.exported_game]:
-            self.memory.options |= {source.file: source.options for source in own}
+        folder = f"{self.folder}/{FOLDER}"
+        if new := sum(self.stage.put(f"{folder}/{file}", raw) for file, raw in copied.items()):
+            self.report.made.append(f"{counted(new, 'image')} in {folder}/")
+        if not all(source.exported_game for source in sources):
             self.stage.put(f"{self.folder}/{memories.FILE}", self.memory.text())
 
     def _name(self, sources: Sequence[Source], is_new: bool) -> dict[Source, SourceMemory]:
-        remembered = recall([s for s in sources if not s.exported_game], self.memory, self.report)
+        own = [source for source in sources if not source.exported_game]
+        remembered = recall_sources(own, self.memory, self.request.as_new, self.report)
         namer = Namer(self.game, self.stage.catalog, self.memory, self.report)
         if is_new and (first := next((each for each in remembered if each.is_document), None)):
             remembered[first].game = {}
@@ -71,43 +77,50 @@ class GameImport:
             if source.exported_game:
                 for draft in (each for each in source.drafts if each.is_new):
                     namer.name_new(draft, source, set())
-                continue
-            source.give_opening(to_game=memory.game is not None)
-            for written in namer.name(source, memory):
-                if entry := namer.entry_at(written.path):
-                    said = f"These are no longer in {source.label}. They are not deleted."
-                    self.report.look(entry.path, said)
+            else:
+                source.give_opening(to_game=memory.game is not None)
+                namer.name(source, memory)
+        for entry, reason in namer.withdrawn.items():
+            self.stage.remove(entry)
+            self.report.look(
+                entry.path, f"These were untouched, and are removed: they are {reason}."
+            )
         return remembered
 
     def _targets(self, sources: Sequence[Source]) -> list[Target]:
         """Every entry that there will be."""
-        catalog = self.stage.catalog
         found = {
-            key: Target.of(key, catalog.parsed[key], e.former_ids)
-            for key, e in catalog.entries.items()
+            key: Target.of(key, parsed, entry.former_ids)
+            for key, entry in self.stage.catalog.entries.items()
+            if (parsed := self.stage.parsed(key))
         }
         for draft in (draft for source in sources for draft in source.drafts):
             key = f"{self.game}/{draft.kind}/{draft.slug}"
-            if key not in found and (draft.is_new or self.overwrite):
+            if key in found and draft.is_renamed:
+                found[key] = found[key]._replace(name=draft.name)
+            elif key not in found and (draft.is_new or self.overwrite):
                 cells = (cell for h, cell in draft.cells.items() if heading_key(h) == "aliases")
                 aliases = tuple(alias for cell in cells for alias in parts_of(cell))
                 found[key] = Target(key, self.game, draft.kind, draft.name, aliases, (), ())
         return list(found.values())
 
     def _fill(self, source: Source, memory: SourceMemory, linker: Linker) -> list[str]:
-        """Gives the fields of columns that now fill others."""
+        """Gives the fields that its columns filled before, and no longer do."""
         for draft in source.drafts if not source.exported_game else ():
-            draft.cells = {
-                h: cell for h, c in draft.cells.items() if (cell := linker.mend(c, draft))
-            }
+            cells = {heading: linker.mend(cell, draft) for heading, cell in draft.cells.items()}
+            draft.cells = {heading: cell for heading, cell in cells.items() if cell}
             draft.fields |= {
                 k: linker.mend(v, draft) for k, v in draft.fields.items() if k != "roll"
             }
         columns: dict[str, str] = {}
         for kind in dict.fromkeys(draft.kind for draft in source.drafts):
             columns |= Filler(source, self._plan(kind, source), linker.find, self.report).fill()
-        stale = [key for heading, key in memory.columns.items() if columns.get(heading, key) != key]
-        memory.columns |= columns
+        # Another file with the same rows, such as errata, may have only some of the columns.
+        now = memory.columns | columns if source.is_renamed else columns
+        stale, memory.columns = (
+            [key for key in memory.columns.values() if key not in now.values()],
+            now,
+        )
         return stale
 
     def _plan(self, kind: str, source: Source) -> KindPlan:
@@ -124,7 +137,7 @@ class GameImport:
         if not source.held_back:
             return
         path = f"{HELD_BACK}/{self.game}/{slug(f'{source.file} {source.part}')[:80] or 'notes'}.md"
-        if self.stage.put(path, "\n\n".join(source.held_back) + "\n"):
+        if self.stage.put(path, "\n\n".join(dict.fromkeys(source.held_back)) + "\n"):
             self.stage.put(f"{HELD_BACK}/.gitignore", "*\n")
             self.report.made.append(
                 f"{path}, with what is held back. The site and git leave it out"

@@ -46,6 +46,10 @@ ABILITIES = {
     for ability in ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
     for word in (ability, ability[:3])
 }
+D20_ABILITIES = set(ABILITIES.values())
+ABILITIES |= {
+    word: word.title() for word in ("siz", "pow", "app", "edu", "end", "soc", "agi", "wil")
+}
 _INITIALS = {"ac", "ap", "id", "url", "aoe", "rof", "npc", "str", "dex", "con", "int", "wis", "cha"}
 _UNIT = re.compile(r"(.*\S) ?[(\[](?:in )?([^\d()\[\]]{1,8})[)\]]")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
@@ -78,11 +82,16 @@ def is_name_or_text(heading: str) -> bool:
 
 def title_of(heading: str) -> str:
     """In sentence case, however it was typed. Initials stay in capitals."""
-    words = re.sub(r"_|(?<=\w)-(?=\w)" if " " not in heading else "_", " ", _HUMP.sub(" ", heading))
+    words = re.sub(r"_|(?<=\D)-(?=\w)" if " " not in heading else "_", " ", _HUMP.sub(" ", heading))
 
     def cased(word: str) -> str:
         has_no_vowel = re.fullmatch("[b-df-hj-np-tv-xz]{2,3}", word, re.IGNORECASE)
-        is_kept = word.isupper() and len(word) > 1 and not heading.isupper()
+        is_short = len(word) < 4 or not word.isalpha()
+        is_kept = (
+            word.isupper()
+            and len(word) > 1
+            and (not heading.isupper() or (is_short and word == heading))
+        )
         is_initials = word.lower() in _INITIALS or (has_no_vowel and not word.istitle())
         return word.upper() if is_kept or is_initials else word.lower()
 

@@ -16,11 +16,18 @@ FORMAT = 1
 class Written:
     path: str  # the entry's kind and slug
     name: str
+    is_qualified: bool  # whether its name had to differ from the source's
+    body: str
     fields: dict[str, str] = field(default_factory=dict)  # each one's fingerprint
+
+    @property
+    def kind(self) -> str:
+        return self.path.partition("/")[0]
 
 
 @dataclass
 class SourceMemory:
+    folder: str = ""
     columns: dict[str, str] = field(default_factory=dict)  # each heading's field
     chapters: list[str] = field(default_factory=list)  # their fingerprints
     game: dict[str, str] | None = None  # if the game's own text came from it

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulebinder.content import Catalog
 from rulebinder.content.linking.formerly import RESERVED_GAMES
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted, did_you_mean, quoted, series
@@ -17,8 +18,9 @@ from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.files import Reader
 from rulebinder.importing.game_import import GameImport
 from rulebinder.importing.headings import field_key, fields_meant, heading_key, title_of
-from rulebinder.importing.options import Options
+from rulebinder.importing.options import Options, Request
 from rulebinder.importing.report import Refusal, Report
+from rulebinder.importing.sheets.export_record import Export
 from rulebinder.importing.writing.schemas import write_schema
 from rulebinder.importing.writing.stage import Stage
 
@@ -31,11 +33,18 @@ class Prepared:
     stage: Stage
     game_id: str
     game_name: str
+    result: Catalog
+    exports: list[Export]
+
+    def write(self) -> None:
+        self.stage.commit()
+        for export in self.exports[:1] if self.stage.files else ():
+            export.bring_up_to_date(self.stage.catalog, self.result)
 
 
 @contextmanager
 def prepare(
-    root: Path, paths: Sequence[Path], game: str | None, options: Options, overwrite: bool = False
+    root: Path, paths: Sequence[Path], game: str | None, request: Request
 ) -> Iterator[Prepared]:
     """Raises Refusal. With no `game`, only sheets from `export csv` can be read."""
     with TemporaryDirectory(prefix="rulebinder-import-") as copy:
@@ -44,9 +53,10 @@ def prepare(
 
         @cache
         def of_game(key: str) -> GameImport:
-            return GameImport(key, stage, schemas, overwrite, report)
+            return GameImport(key, stage, schemas, request, report)
 
-        sources = _read(paths, of_game(game_id), options)
+        reader = _reader(of_game(game_id))
+        sources = _read(paths, reader)
         name = _game_name(game or "", sources)
         for key in dict.fromkeys(source.exported_game or game_id for source in sources):
             own = [source for source in sources if (source.exported_game or game_id) == key]
@@ -56,8 +66,7 @@ def prepare(
             of_game(key).run(own, name)
         for plan in schemas.values():
             write_schema(plan, stage, report)
-        stage.check(report)
-        yield Prepared(report, stage, game_id, name)
+        yield Prepared(report, stage, game_id, name, stage.check(report), reader.exports)
 
 
 def _game_id(typed: str, stage: Stage) -> str:
@@ -76,7 +85,7 @@ def _game_name(typed: str, sources: Sequence[Source]) -> str:
     return name[: limits.NAME_CHARACTERS]
 
 
-def _read(paths: Sequence[Path], game: GameImport, options: Options) -> list[Source]:
+def _reader(game: GameImport) -> Reader:
     @cache
     def plan(kind: str) -> KindPlan:
         return KindPlan(kind, game.game, game.kinds)
@@ -85,20 +94,11 @@ def _read(paths: Sequence[Path], game: GameImport, options: Options) -> list[Sou
         keys = (field_key(heading), *fields_meant(heading), plan(kind).key_titled(heading))
         return any(key in plan(kind).own_keys for key in keys)
 
-    def options_for(file: str) -> Options:
-        return options.over(game.memory.options.get(file, Options()))
+    site = game.stage.root, game.stage.catalog, game.game, game.kinds.words
+    return Reader(*site, is_field, game.memory.options, game.request, game.report)
 
-    known, stage = game.kinds.words, game.stage
-    reader = Reader(
-        stage.root,
-        stage.catalog,
-        game.game,
-        known,
-        is_field,
-        options_for,
-        game.overwrite,
-        game.report,
-    )
+
+def _read(paths: Sequence[Path], reader: Reader) -> list[Source]:
     sources: list[Source] = []
     for path in {path.resolve(): path for path in paths}.values():
         found = list(reader.read(path))
@@ -108,7 +108,7 @@ def _read(paths: Sequence[Path], game: GameImport, options: Options) -> list[Sou
         if (entries := sum(len(source.drafts) for source in sources)) > limits.ROWS:
             cause = f"{counted(entries, 'entry', 'entries')} pass the limit of {limits.ROWS:,}"
             raise Refusal(path.as_posix(), cause, "Import them in several goes.")
-    _check_headings(options, sources)
+    _check_headings(reader.request.options, sources)
     return sources
 
 

@@ -214,3 +214,65 @@ def test_the_shipped_games_come_back_from_their_export_untouched(site):
     done = run_cli("import", "export/csv", cwd=site.root)
     assert (done.returncode, site.snapshot() == before) == (0, True), done.stderr
     assert "Needs a look" not in done.stdout
+
+
+def test_an_export_can_be_imported_turn_after_turn(site, exported):
+    new = {"name": "Wait", "text": "Do nothing."}
+    for cost in ("6", "6", "1/2", "7"):
+        entries = exported({"cost": ("1/2", cost)}, new)
+        assert (entries["move/leap"]["cost"], set(entries)) == (cost, {"move/leap", "move/wait"})
+    site.edit(LEAP, "cost: 7", "cost: 9")
+    for cost in ("7", "8"):
+        assert exported({"cost": ("1/2", cost)}, new)["move/leap"]["cost"] == "9"
+        assert "--overwrite. move.csv, cell" in site.report
+
+
+def test_rows_that_share_a_name_can_be_sorted_and_a_row_can_be_renamed(site):
+    long = "A long and heavy thing, with a point at one end."
+    site.take({"gear.csv": f'Name,Text\nKey,Brass\nKey,Iron\nPike,"{long}"\n'})
+    entries = site.take({"gear.csv": f'Name,Text\nKey,Iron\nKey,Brass\nSpear,"{long}"\n'})
+    assert {key: (each["name"], each["text"]) for key, each in entries.items()} == {
+        **{"gear/key": ("Key", "Brass"), "gear/key-2": ("Key (2)", "Iron")},
+        "gear/pike": ("Spear", long),
+    }
+
+
+def test_a_column_that_is_renamed_leaves_nothing_behind_but_errata_can_be_partial(site):
+    site.take({"herbs.csv": "Name,Colour,Doses\nRue,Red,1\nSage,Grey,2\n"})
+    site.take({"herbs.csv": "Name,Color,Doses\nRue,Red,1\nSage,Grey,2\n"})
+    entries = site.take({"errata.csv": "Name,Doses\nRue,5\n"}, "--kind", "herb")
+    assert entries["herb/rue"] == {"name": "Rue", "color": "Red", "doses": 5}
+    assert entries["herb/sage"]["doses"] == 2
+
+
+def test_another_file_of_the_same_name_replaces_nothing(site):
+    for folder, text in (
+        ("a", "# Core\n## Intro\nland\n## Y\ny"),
+        ("b", "# Sea\n## Intro\nsea\n## Z\nz"),
+    ):
+        write_files(site.inbox, {f"{folder}/book.md": text})
+        assert (
+            run_cli("import", f"../inbox/{folder}/book.md", "--game", "g", cwd=site.root).returncode
+            == 0
+        )
+    assert {"land", "sea"} <= {each["text"] for each in site.entries().values()}
+    site.take({"cave.csv": "Name,Cost\nRope,1\n"}, "--kind", "gear")
+    entries = site.take({"town.csv": "Name,Cost\nRope,2\n"}, "--kind", "gear", "--as-new")
+    assert (entries["gear/rope"]["cost"], entries["gear/rope-2"]["cost"]) == ("1", "2")
+
+
+def test_a_new_flag_removes_only_what_it_replaces(site):
+    site.take({"weapons.csv": f"{SHEET}Net,,,\n"})
+    site.edit(BOW, "name:", "# mine\nname:")
+    entries = site.take({"weapons.csv": SHEET}, "--kind", "tool")
+    assert set(entries) == {"tool/bow", "tool/axe", "weapon/bow", "weapon/net"}
+
+
+def test_a_table_changes_whole_or_not_at_all(site):
+    site.take({"finds.csv": "d2,Find\n1,Mud\n2,Bone\n"})
+    assert "roll" not in site.take({"finds.csv": "d3,Find\n1,Mud\n3,Bone\n"})["table/finds"]
+    site.take({"finds.csv": "d2,Find\n1,Mud\n2,Bone\n"})
+    site.edit("content/g/table/finds.yaml", "Mud", "Clay")
+    table = site.take({"finds.csv": "d3,Find\n1,Mud\n2-3,Bone\n"})["table/finds"]
+    assert (table["roll"], table["rows"]) == ("d2", {"1": "Clay", "2": "Bone"})
+    assert "finds.yaml: roll, columns and rows" in site.report

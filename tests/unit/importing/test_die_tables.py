@@ -107,3 +107,50 @@ def test_a_table_in_the_middle_of_a_rule_stays_in_its_place(site):
     entries = site.take({"rules.md": text})
     assert entries["rule/weather"]["text"] == "Each dawn:\n\n![[Sky]]\n\nThen walk."
     assert entries["table/sky"]["rows"] == WEATHER
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll a d6:\n\n1-2: Fog\n3-6: Rain",
+        "Roll a d6:\n\n- **1-2.** Fog\n- **3-6.** Rain",
+        "| Sky | d6 |\n|---|---|\n| Fog | 1-2 |\n| Rain | 3-6 |",
+        "| At dawn | |\n|---|---|\n| d6 | Sky |\n| 1-2 | Fog |\n| 3-6 | Rain |",
+        "| d6 | Sky |\n|---|---|\n| 1-2 | Fog |\n| 3-6 | Rain |\n^sky",
+    ],
+)
+def test_more_ways_to_type_a_table(site, text):
+    entries = site.take({"rules.md": f"## Weather\n\n{text}\n\n## Other\n\nWords.\n"})
+    assert [each["rows"] for each in entries.values() if "roll" in each] == [
+        {"1-2": "Fog", "3-6": "Rain"}
+    ]
+
+
+def test_a_numbered_list_rolls_only_if_its_die_leads_into_it(site):
+    entries = site.take({"a.md": "## A\n\nRoll 1d2:\n\n1. In\n2. Out\n\n## B\n\nTake 1d2 harm. Then:\n\n1. Fall\n2. Rise\n"})  # fmt: skip
+    assert entries["table/a"]["rows"] == {"1": "In", "2": "Out"}
+    assert "roll" not in entries["rule/b"]
+
+
+def test_each_column_of_bands_is_a_table(site):
+    entries = site.take({"met.csv": "Day (d4),Night (d4),Who\n1-3,1,Crow\n4,—,Elk\n—,2-4,Owl\n"})
+    assert entries["table/day-d4"]["rows"] == {"1-3": "Crow", "4": "Elk"}
+    assert entries["table/night-d4"]["rows"] == {"1": "Crow", "2-4": "Owl"}
+
+
+def test_a_flag_rolls_rows_that_have_no_bands(site):
+    files = {
+        "rumours.csv": "Rumour\nIt is gold\nIt is lost\n",
+        "names.csv": "His,Hers\nAl,Bea\nCy,Di\n",
+    }
+    entries = site.take(files, "--die", "d2")
+    assert entries["table/rumour"]["rows"] == ["It is gold", "It is lost"]
+    assert entries["table/names"]["rows"] == [["Al", "Bea"], ["Cy", "Di"]]
+
+
+def test_a_row_with_no_band_goes_on_and_a_date_in_a_result_is_pointed_out(site):
+    table = site.take({"traps.csv": "1D,Trap,No.\n1-3,Dart,8-Feb\n,(poisoned),\n4-6,Pit,1\n"})[
+        "table/traps"
+    ]
+    assert table["rows"] == {"1-3": ["Dart (poisoned)", "8-Feb"], "4-6": ["Pit", "1"]}
+    assert "cell C2: 8-Feb, perhaps 2/8 or 2-8" in site.report

@@ -144,6 +144,9 @@ DIALECTS = {
     "a lost link": ("[[Nowhere|there]], [gone](old.md), [[1d6]] and [Fire](2d6) [[", "there, gone, 1d6 and \\[Fire\\](2d6) \\[["),
     "numbers that skip": ("1. a\n3. b", "1\\. a\n\n3\\. b"),
     "a cell too many": ("| a |\n|---|\n| b | c |", "| a | |\n|---| --- |\n| b | c |"),
+    "lettered items": ("1. Arrest\n   a. Search\n   b. Bind", "1. Arrest  \n   a. Search  \n   b. Bind"),
+    "tasks and asides": ("- [ ] Rope^[50 ft]\n- [x] `dice: 2d6` nails", "- ☐ Rope (50 ft)\n- ☑ 2d6 nails"),
+    "a brew's pages": ("A.\n\n```\n```\n\n<div class='pageNumber'>1</div>\n\\page\n{{toc\n- x\n}}\nB.", "A.\n\nB."),
     "a remote image": ("![Map](https://example.org/m.png)",) * 2,
 }  # fmt: skip
 
@@ -191,30 +194,6 @@ def test_images_are_copied_but_only_from_the_documents_folder(site):
     assert entries["rule/a"]["text"] == "![Map](../images/my-map.png) Me"
     assert [path.read_bytes() for path in site.root.glob("content/g/images/*")] == [PNG, PNG]
     assert 'not in the document\'s folder. rules.md, under "A": "../private.png"' in site.report
-
-
-@pytest.mark.parametrize(
-    "secret",
-    [
-        "<!-- zebra -->",
-        "%% zebra %%",
-        "{% comment %}zebra{% endcomment %}",
-        "**GM note:** zebra",
-        "- one\n- *DM only*: zebra",
-        "> [!secret] Hush\n> zebra",
-        "!!! gm\n    zebra",
-        "### GM Notes (don't share)\n\nzebra\n\n#### More\n\nzebra",
-        "## Spoilers\n\nzebra",
-        "## The Duke (GM)\n\nzebra",
-    ],
-)
-def test_what_is_for_the_gm_is_held_back_and_pointed_out(site, secret):
-    text = f"## The GM Sets the Scene\n\nOpen.\n\n## Secret Doors\n\nSearch.\n\n{secret}\n"
-    assert {"rule/the-gm-sets-the-scene", "rule/secret-doors"} <= set(site.take({"rules.md": text}))
-    holding = [path for path, raw in site.snapshot().items() if raw and b"zebra" in raw]
-    assert holding == ["held-back/g/rules.md"]
-    assert site.text("held-back/.gitignore") == "*\n"
-    assert "held back" in site.report.partition("Needs a look")[2]
 
 
 def test_a_vault_keeps_its_folders_links_and_properties(site):
@@ -290,3 +269,36 @@ def test_bold_lines_are_headings_where_there_are_no_others(site):
         document.add_paragraph(f"How to {heading.lower()}")
     entries = site.take({"rules.docx": saved(document)})
     assert entries["rule/dodge"] == {"name": "Dodge", "text": "How to dodge:"}
+
+
+def test_sizes_give_a_word_documents_levels_where_styles_do_not(site):
+    document = docx.Document()
+    for words, size in [
+        ("Fen", 24),
+        ("Combat", 16),
+        ("Parry", 14),
+        ("Duck down low.", None),
+        ("Feint", 14),
+    ]:
+        document.add_paragraph().add_run(words).font.size = size and docx.shared.Pt(size)
+    document.add_paragraph("Clear 10 m").add_run("2").font.superscript = True
+    document.add_paragraph("zebra", document.styles.add_style("GM Note", 1))
+    entries = site.take({"rules.docx": saved(document)})
+    assert (site.game["name"], names(site)) == ("Fen", {"Combat": ["Parry", "Feint"]})
+    assert entries["rule/feint"]["text"] == "Clear 10 m²"
+
+
+def test_plain_text_has_headings_in_capitals_and_keeps_its_lines(site):
+    entries = site.take(
+        {"rules.txt": "COMBAT\n\nPARRY\nDuck.\nThen hit.\n\nFEINT:\n\n# of feints: 2\n"}
+    )
+    assert names(site) == {"COMBAT": ["PARRY", "FEINT"]}
+    assert entries["rule/parry"]["text"] == "Duck.  \nThen hit."
+
+
+def test_a_flag_gives_one_chapter_its_kind(site):
+    site.take({"rules.md": BOOK})
+    assert set(site.take({"rules.md": BOOK}, "--kind", "combat=move")) == {
+        *("move/parry", "move/rest", "rule/rest-travel")
+    }
+    assert names(site) == {"Combat": ["Parry", "Rest"], "Travel": ["Rest (Travel)"]}

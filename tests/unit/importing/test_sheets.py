@@ -89,7 +89,7 @@ TEXT, WORDS = {"type": "string"}, {"type": "array", "items": {"type": "string"}}
         (["1", "2.50", "1.5E+00"], {"type": "number"}, [1, 2.5, 1.5]),
         (["1", "2", "varies"], {"type": ["integer", "string"]}, [1, 2, "varies"]),
         (["1", "2", "1/2"], {"type": ["integer", "string"]}, [1, 2, "1/2"]),
-        (["1", "2", "1,200"], {"type": ["integer", "string"]}, [1, 2, "1,200"]),
+        (["0", "2,000", "1,200"], {"type": "integer"}, [0, 2000, 1200]),
         (["1", "2", "1.200"], {"type": ["integer", "string"]}, [1, 2, "1.200"]),
         (["1 200", "1,234.5", "1,000,000", "１．５"], {"type": "number"}, [1200, 1234.5, 1000000, 1.5]),
         (["0,5", "1.234,5", "1,250"], {"type": "number"}, [0.5, 1234.5, 1.25]),
@@ -113,10 +113,12 @@ def test_a_column_gets_the_narrowest_type_that_holds_it_all(site, cells, schema,
     assert column(site, cells) == (schema, values or cells)
 
 
-def test_a_plus_stays_and_an_unclear_number_is_pointed_out(site):
-    assert column(site, ["+3", "-1", "0", "1,200"])[1] == ["+3", -1, 0, "1,200"]
-    assert "could be a thousand or a fraction" in site.report
-    assert "things.csv, cell B5: 1,200" in site.report
+def test_an_unclear_number_is_pointed_out(site):
+    assert column(site, ["3", "-1", "0", "1,200"], separator=";")[1] == [3, -1, 0, "1,200"]
+    assert "Write 1200 or 1.2. things.csv, cell B5: 1,200" in site.report
+
+
+def test_a_plus_stays(site):
     site.take({"armour.csv": "Name,Defence\nMail,+3\n"})
     assert site.text("content/g/armour/mail.yaml") == "name: Mail\ndefence: +3\n"
 
@@ -335,3 +337,63 @@ def test_records_can_be_written_as_entries_are(site):
         **{"name": "Leap", "roll": "2d6", "options": ["Yes", "No"]},
         "outcomes": {"6-": "You fall.", "7+": {"pick": 1}},
     }
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Weapon,Damage\nAxe,1d6\nBow,1d8\n,\nArmour,Damage taken\nHide,2\n",
+        "Weapon,Damage,Cost,,Armour,Damage taken,Cost\nAxe,1d6,,,Hide,2,\nBow,1d8,,,,,\n",
+    ],
+)
+def test_one_sheet_can_hold_two_lists(site, sheet):
+    assert site.take({"kit.csv": sheet}) == {
+        "weapon/axe": {"name": "Axe", "damage": "1d6"},
+        "weapon/bow": {"name": "Bow", "damage": "1d8"},
+        "armour/hide": {"name": "Hide", "damage_taken": 2},
+    }
+
+
+def test_a_footnote_is_no_entry_and_a_flag_makes_entries_of_groups(site):
+    sheet = {
+        "gear.csv": "Name,Cost,Weight\nLight,,\nRope*,1,2\nHeavy,,\nAnvil,9,50\n,,\n* Per yard,,\n"
+    }
+    assert set(site.take(sheet)) == {"gear/rope", "gear/anvil"}
+    assert site.game["contents"][0]["text"] == "\\* Per yard"
+    assert site.take(sheet, "--no-groups")["gear/light"] == {"name": "Light"}
+
+
+def test_a_sheet_can_be_read_sideways(site):
+    entries = site.take({"pets.csv": "Name,Cat,Dog\nLives,9,1\n"}, "--sideways")
+    assert entries["pet/cat"] == {"name": "Cat", "lives": 9}
+
+
+def test_a_table_of_levels_is_one_entry(site):
+    entries = site.take({"fighter.csv": "Level,Title,XP\n1,Squire,0\n2,Knight,2000\n"})
+    assert entries["table/fighter"]["text"].endswith("| 2 | Knight | 2000 |")
+
+
+def test_names_can_come_in_halves(site):
+    entries = site.take({"npcs.csv": "Surname,First name,Job\nOak,Ann,Smith\n"})
+    assert entries == {"npc/ann-oak": {"name": "Ann Oak", "job": "Smith"}}
+
+
+def test_columns_of_bands_are_a_moves_outcomes(site):
+    move = site.take({"moves.csv": "Move,Stat,10+,7-9,6-\nLeap,Cool,Over.,Just.,Down.\n"})[
+        "move/leap"
+    ]
+    assert (move["roll"], move["values"]["modifier"]["name"]) == ("2d6 + modifier", "Cool")
+    assert move["outcomes"] == {"6-": "Down.", "7-9": "Just.", "10+": "Over."}
+
+
+def test_names_with_their_texts_are_records(site):
+    entries = site.take({"conditions.yaml": "Blind: Cannot see.\nDeaf: Cannot hear.\n"})
+    assert entries["condition/deaf"] == {"name": "Deaf", "text": "Cannot hear."}
+
+
+def test_flags_given_with_a_sheet_are_that_sheets_alone(site):
+    book = {"a.xlsx": as_xlsx({"Gear": [["Name"], ["Rope"]], "Sheet2": [["Name"], ["Swim"]], "Scrap": [["Name"], ["x"]]})}  # fmt: skip
+    assert set(site.take(book, "--sheet", "sheet2", "--kind", "skill")) == {"skill/swim"}
+    assert set(site.take(book, "--kind", "Scrap=none")) == {"skill/swim", "gear/rope"}
+    assert set(site.take(book, "--afresh")) == {"gear/rope", "scrap/x", "a/swim"}
+    assert 'Did you mean "Gear"?' in site.refuse(book, "--sheet", "Geer")

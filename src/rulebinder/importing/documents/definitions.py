@@ -5,6 +5,8 @@ import binascii
 import hashlib
 import re
 
+from rulebinder.importing.reading.html import RAISED
+
 _DATA = re.compile(r"data:image/([\w.+-]+);base64,([A-Za-z0-9+/=]+)")
 _ADDRESS = re.compile(
     r"""^ {0,3}\[([^\[\]^\n][^\[\]\n]*)\]:[ \t]*<?([^\s<>]*[#/.][^\s<>]*)>?(?: +"[^"\n]*")? *$""",
@@ -15,7 +17,6 @@ _REFERENCE = re.compile(
 )
 _FOOTNOTE = re.compile(r"^\[\^([^\[\]\s]+)\]:[ \t]*(.*(?:\n+(?: {2,}|\t)\S.*)*)", re.MULTILINE)
 _MARK = re.compile(r"(?<!\\)\[\^([^\[\]\s]+)\](?!:)")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def detach_images(text: str, attached: dict[str, bytes]) -> str:
@@ -67,7 +68,7 @@ def with_footnotes(text: str, notes: dict[str, str]) -> str:
     def mark(found: re.Match[str]) -> str:
         if found[1] not in notes:
             return found[0]
-        return numbers.setdefault(found[1], str(len(numbers) + 1).translate(_RAISED))
+        return numbers.setdefault(found[1], str(len(numbers) + 1).translate(RAISED))
 
     text = _MARK.sub(mark, text)
     return "\n\n".join([text, *(f"{number} {notes[label]}" for label, number in numbers.items())])

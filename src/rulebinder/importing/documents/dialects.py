@@ -2,18 +2,27 @@
 
 import re
 
+from rulebinder.content.wording import quoted
 from rulebinder.importing.report import Report
 
-_IS_A_BREW = re.compile(r"^(?:\\page(?:break)?|\\column|\{\{[\w,:#\"%. -]*)[ \t]*$", re.MULTILINE)
+_IS_A_BREW = re.compile(
+    r"^(?:\\page(?:break)?|\\column|\{\{[\w,:#\"%. -]*)[ \t]*$|^\*\*[^*\n]+\*\* *::", re.MULTILINE
+)
+_BREW_CONTENTS = re.compile(r"^\{\{toc\b.*\n(?:(?!\}\}|\{\{toc).*\n)*\}\}[ \t]*$", re.MULTILINE)
+_BREW_FURNITURE = re.compile(
+    r"\{\{(?:footnote|watermark)[\w,]* ([^{}]{1,300})\}\}"
+    r"|<div class=.(?:footnote|pageNumber)[\w ]*.>([^<>]{0,300})</div>"
+)
+_EMPTY_CODE = re.compile(r"(?<=\n\n)```\n```$", re.MULTILINE)
 _BREW_TAGS = r"""(?:[\w#-]|[,:]|"[^"\n]*"|[.%()])*+"""
 _BREW = (
     (r"^\\(?:page|column)(?:break)?\b.*$|^:+[ \t]*$", ""),
-    (r"\{\{(?:pageNumber|footnote|watercolor|watermark|logo)[^{}]{0,300}\}\}", ""),
+    (r"\{\{(?:pageNumber|footnote|watercolor|logo)[^{}]{0,300}\}\}", ""),
     (rf"^[ \t>]*(?:\{{\{{{_BREW_TAGS}|\}}\}})[ \t]*$", ""),
     (rf"\{{\{{{_BREW_TAGS}(?: ([^{{}}\n]*))?\}}\}}", r"\1"),
     (r"(?<=[)}]) ?\{[\w-]+[:,][^{}\n]*\}|^\{[\w-]+[:,][^{}\n]*\}[ \t]*$", ""),
-    (r"^(\*\*[^*\n]+\*\*) *:: *(.*\S)", r"\1 \2  "),
-    (r"^(\S.*?) *:: *(?=\S)", r"\1: "),
+    (r"^(\*\*[^*\n]+\*\*) *+:: *+(.*\S)", r"\1 \2  "),
+    (r"^(\S.{0,80}?) ?:: *(?=\S)", r"\1: "),
 )
 _TEMPLATE = re.compile(r"\{%-?\s*(\w+)[^{}]{0,500}?%\}|\{\{-?\s*(?:site|page)\.[^{}]{0,200}\}\}")
 _LIQUID_ADDRESS = re.compile(
@@ -29,6 +38,16 @@ _LAYOUT = (
     (r"(?<![=\w])==(?=[^\s=])([^=\n]+?)(?<=\S)==(?![=\w])", r"**\1**"),
     (r"(?<=[^\s\d]) \^[a-z0-9-]{4,20}$", ""),
     (r"^([A-Za-z][\w ]{0,30}):: +(.*\S)", r"**\1:** \2  "),
+    (r"^\^[\w-]+$| ?:(?:material|fontawesome|octicons)-[\w-]+:", ""),
+    (r"^([ \t>]*[-*] )\[ \]", r"\1☐"),
+    (r"^([ \t>]*[-*] )\[[xX]\]", r"\1☑"),
+    (r"\^\[([^\[\]\n]+)\]", r" (\1)"),
+    (r"^\*\[([^\[\]\n]+)\]: *", r"**\1:** "),
+    # A line in italics, such as a spell's school, stands apart from the bold lines below it.
+    (r"^([*_][^*_\n]+[*_]) *\n(?=\*\*)", r"\1\n\n"),
+    # Markdown would run lettered items, and results such as "1-2: Rain", into the line above.
+    (r"(?<=\S)\n(?=[ \t]*(?:[a-z][.)]|\d+(?:[-–]\d+)?:) )", r"  \n"),
+    (r"^# (?=of )", r"\\# "),
     (r"^:{3,}[ \w{}.-]*$", ""),
 )
 _ADMONITION = re.compile(
@@ -42,11 +61,20 @@ _LINE_START = re.compile(r"[\s>]*(?:[-*+] +|\d+[.)] +)*\d*")
 _LAST_BREAK = re.compile(r"(?<! ) +$(?=\n[ \t>]*(?:$|[-*+] |\d+[.)] |#)|\Z)", re.MULTILINE)
 
 
+def without_layout_code(text: str) -> str:
+    """An empty block of code ends a column in Homebrewery, and `dice: 2d6` is Obsidian's button."""
+    return re.sub(r"`dice: *([\dd+\- ]+)`", r"\1", _EMPTY_CODE.sub("", text))
+
+
 def without_layout(text: str, label: str, report: Report) -> str:
     """The text's code must be masked."""
+    for found in _BREW_FURNITURE.finditer(text):
+        if any(map(str.isalpha, words := found[1] or found[2])):
+            report.look(f"{label}: {quoted(words)}", "The pages' header or footer is not imported.")
+    text = _BREW_FURNITURE.sub("", _BREW_CONTENTS.sub("", text))
     for pattern, words in _BREW if _IS_A_BREW.search(text) else ():
         text = re.sub(pattern, words, text, flags=re.MULTILINE)
-    text = _LIQUID_ADDRESS.sub(lambda found: found[1] or found[2], text)
+    text = _LIQUID_ADDRESS.sub(lambda found: found[2] or f"{found[1].removesuffix('.md')}.md", text)
     for pattern, words in _LAYOUT:
         text = re.sub(pattern, words, text, flags=re.MULTILINE)
     for found in _TEMPLATE.finditer(text):

@@ -7,9 +7,15 @@ from dataclasses import replace
 from rulebinder.content.wording import quoted
 from rulebinder.importing import secrets
 from rulebinder.importing.documents.definitions import with_footnotes
-from rulebinder.importing.documents.notes import hold_back_secrets
+from rulebinder.importing.documents.holding_back import hold_back_secrets
 from rulebinder.importing.documents.outline import Item, Outline, Part
-from rulebinder.importing.documents.sections import Block, Section, joined, without_end_rules
+from rulebinder.importing.documents.sections import (
+    DEEPEST_HEADING,
+    Block,
+    Section,
+    joined,
+    without_end_rules,
+)
 from rulebinder.importing.documents.stat_lines import recurring, take_cells, take_long_parts
 from rulebinder.importing.documents.tables import rolled_tables
 from rulebinder.importing.drafts import Chapter, Draft, Source, Value
@@ -29,12 +35,13 @@ def fill_from_sections(
     if root.is_secret:
         report.look(root.label, secrets.PUBLISHED)
     lift_title(root, is_strict=source.options.level == 1)
-    hold_back_secrets(root, source, report)
+    hold_back_secrets(root, secrets.Keeper(source, report))
     source.title, source.is_document = root.title, True
     maker = _Maker(source, known, is_field, report)
     if not root.children:
         if root.blocks:
             maker.add_part(Part("", items=[Item(replace(root, title=source.name), "", True)]))
+            report.guess(source.label, "This has no headings, so it is one entry.")
         return
     outline = Outline(root, source.options.level)
     parts, maker.repeated = outline.parts, outline.repeated
@@ -48,9 +55,14 @@ def fill_from_sections(
     for part in parts:
         maker.add_part(part)
     levels = Counter(i.section.level for p in parts for i in p.items if not i.section.is_note)
-    if levels and source.options.level is None and not root.is_folder:
-        guess = f"Most entries are headings of level {levels.most_common(1)[0][0]}"
-        report.guess(source.label, f"{guess}. To change that: --level.")
+    usual, asked = max(levels, key=levels.__getitem__, default=0), source.options.level
+    if usual > DEEPEST_HEADING:
+        report.guess(source.label, "Lines in bold or in capitals are taken as headings.")
+    elif asked and asked not in levels:
+        report.look(source.label, f"No heading is of level {asked}.")
+    elif usual and not (asked or root.is_folder):
+        guess = f"Most entries are headings of level {usual}. To change that: --level."
+        report.guess(source.label, guess)
 
 
 def lift_title(root: Section, is_strict: bool = False) -> None:
@@ -63,7 +75,7 @@ def lift_title(root: Section, is_strict: bool = False) -> None:
     # Google Docs gives its title and its chapters one level.
     is_bare = others and not (first.children or root.title) and first.level == others[0].level == 1
     is_cover = is_bare and first.size() < _SHORT_INTRODUCTION and all(o.children for o in others)
-    if (is_title and (first.level == 1 or first.children)) or (is_cover and not is_strict):
+    if (is_title and (first.level == 1 or bool(first.children))) or (is_cover and not is_strict):
         if root.is_note and fold(first.title) != fold(root.title):
             root.properties.setdefault("aliases", [root.title])
         root.title, root.children = first.title, [*first.children, *others]
@@ -104,7 +116,7 @@ class _Maker:
         self.source.chapters.append(chapter)
 
     def _kinds(self, title: str, cells: dict[Item, dict[str, Value]]) -> dict[Item, str]:
-        if given := self.source.options.kind:
+        if given := self.source.options.kind_for(title):
             return dict.fromkeys(cells, given)
         leaves = [item for item in cells if item.is_whole and item.section.title != title]
         with_fields = [item for item in leaves if len(cells[item]) > 1]
@@ -116,7 +128,7 @@ class _Maker:
         members = members + [item for item in leaves if cells[item] and item not in members]
         if kind not in ("", RULE):
             said = f"The entries under {quoted(title)} are of the kind {quoted(kind)}"
-            self.report.guess(self.source.label, f"{said}. To change that: --kind.")
+            self.report.guess(self.source.label, f'{said}. To change that: --kind "{title}=KIND".')
         return dict.fromkeys(cells, RULE) | dict.fromkeys(members, kind or RULE)
 
     def draft(self, item: Item, kind: str, cells: dict[str, Value], made: list[Draft]) -> Draft:
@@ -151,10 +163,10 @@ class _Maker:
         has_marks = any("[^" in blocks[each.at].text for each in found) and section.footnotes
         if not found or has_marks:
             return blocks
-        if [each.at for each in found] == [len(blocks) - 1]:
+        if [each.at for each in found] == [len(blocks) - 1] and not found[0].has_title:
             draft.fields |= found[0].table.fields()
             is_brief = len(joined(blocks[:-1])) < _SHORT_INTRODUCTION and not draft.cells
-            if draft.kind == RULE and is_brief and not self.source.options.kind:
+            if draft.kind == RULE and is_brief and self.source.options.kind != RULE:
                 draft.kind = TABLE
             return blocks[:-1]
         blocks, embeds = list(blocks), dict[int, list[str]]()

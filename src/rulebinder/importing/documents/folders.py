@@ -47,7 +47,7 @@ def read_folder(folder: Path, notes: list[Path], source: Source, report: Report)
         words = _ORDER.sub("", cleaned(name, label(path), report))
         words = (
             re.sub("[-_]", " ", words).strip().capitalize()
-            if re.fullmatch(r"[a-z\d_-]+", words)
+            if re.fullmatch(r"[a-z][a-z\d_-]*", words)
             else words
         )
         return " ".join(words.split()) or name
@@ -64,5 +64,8 @@ def read_folder(folder: Path, notes: list[Path], source: Source, report: Report)
         note = Section(name, 0, label(path), path, anchors=note_anchors(path), is_note=True)
         read_note(read_text(path, note.label, report), note, source, report)
         lift_title(note)
-        section_of(path.parent).children.append(note)
+        if note.size() or note.properties or note.children:
+            section_of(path.parent).children.append(note)
+        else:
+            report.look(note.label, "This note is empty, and is no entry.")
     return sections[folder]

@@ -58,14 +58,18 @@ class Outline:
                 self.parts.append(Part(name))
             self.parts[-1].items.append(Item(section, above, True))
             return
-        part = Part(section.title, above)
+        part = (
+            Part(f"{above}: {section.title}")
+            if section.is_folder and above
+            else Part(section.title, above)
+        )
         self.parts.append(part)
         is_a_line = [block.sort for block in section.blocks] == [
             "paragraph"
         ] and not section.anchors[1:]
         text = section.blocks[0].text if is_a_line else ""
         if text and len(text) <= _CHAPTER_LINE and "[" not in text and not section.properties:
-            part.text = "\n\n".join(filter(None, (above, text)))
+            part.text = "\n\n".join(filter(None, (part.text, text)))
         elif section.blocks or section.properties:
             part.items.append(Item(section, above, False))
         # A book's parts hold chapters, and a folder's folders are chapters too.

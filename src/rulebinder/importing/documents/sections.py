@@ -9,12 +9,15 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from rulebinder.importing.drafts import Value
+from rulebinder.importing.text.cells import as_text
 from rulebinder.importing.text.links import anchor_key
 
+DEEPEST_HEADING = 6
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
 _WORDS = MarkdownIt("commonmark", {"html": False})
 _ANCHOR = re.compile(r" ?\{ ?#([^\s{}]+) ?\}")
 _BOLD_LINE = re.compile(r"(\*\*|__)([^*_\n]{1,60}?)(?<![.!?,])\1(?: ?\{#\S+\})*[ \t]*(?:\n|\Z)")
+_SHORT_LINE = re.compile(r"[^\W\d]{2}[^\n:]{1,50}(?<![.!?,]):?(?:\n|\Z)")
 _IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)|!\[\[[^\[\]]*\]\]|\[\^[^\[\]]+\]")
 _CONTENTS_LINE = re.compile(r"[\s*_\d.+-]*\[[^\[\]]*\]\(#[^()]*\)[\s*_\d]*")
 _CONTENTS = re.compile(r"(?:table of )?contents|toc", re.IGNORECASE)
@@ -68,8 +71,8 @@ def joined(blocks: list[Block]) -> str:
     return "\n\n".join(block.text for block in blocks)
 
 
-def read_sections(text: str, root: Section) -> None:
-    """Fills `root` from some Markdown."""
+def read_sections(text: str, root: Section, is_plain: bool) -> None:
+    """Fills `root` from some Markdown. In plain text and in notes, a line's end is meant."""
     parts = list(_parts(text))
     if sum(level > 0 for level, _ in parts) < 2:
         parts = list(_with_bold_headings(parts))
@@ -92,6 +95,11 @@ def read_sections(text: str, root: Section) -> None:
         open_now[-1].anchors += (f"{note}#{each}" for each in anchors)
         words = " ".join(_IMAGE.findall(words)) if level else words
         if words.strip():
+            words = (
+                as_text(words)
+                if block.sort == "paragraph" and (is_plain or root.is_note)
+                else words
+            )
             open_now[-1].blocks.append(Block("paragraph" if level else block.sort, words))
     for section in root.walk():
         _trim(section)
@@ -131,15 +139,29 @@ def _is_short(words: str) -> bool:
 
 
 def _with_bold_headings(parts: list[tuple[int, Block]]) -> Iterator[tuple[int, Block]]:
-    """People who have not met styles make a heading by making a line bold."""
-    lines = [block.sort == "paragraph" and _BOLD_LINE.match(block.text) for _, block in parts]
+    """People who have not met styles make a heading by putting a line in bold or in capitals."""
+    lines = [_like_a_heading(block) for _, block in parts]
     are_headings = sum(map(bool, lines)) > 1
-    for (level, block), bold in zip(parts, lines, strict=True):
-        if bold and are_headings:
-            yield 6, Block("heading", re.sub(r":(?=[*_]{2})", "", bold[0].strip()))
-            yield 0, Block("paragraph", block.text[bold.end() :])
+    for (level, block), line, below in zip(parts, lines, [*lines[1:], None], strict=False):
+        if line and are_headings:
+            rest = block.text[line.end() :]
+            # One with nothing of its own below it heads those that follow.
+            yield (
+                DEEPEST_HEADING + (1 if below and not rest else 2),
+                Block("heading", re.sub(r":(?=[*_]{2}|$)", "", line[0].strip())),
+            )
+            yield 0, Block("paragraph", rest)
         else:
             yield level, block
+
+
+def _like_a_heading(block: Block) -> re.Match[str] | None:
+    if block.sort != "paragraph":
+        return None
+    line = _SHORT_LINE.match(block.text)
+    return (
+        line if line and line[0].isupper() and "*" not in line[0] else _BOLD_LINE.match(block.text)
+    )
 
 
 def _trim(section: Section) -> None:
@@ -153,6 +175,8 @@ def _trim(section: Section) -> None:
             for block, it in zip(section.blocks, is_link, strict=True)
             if not it and not (links and _CONTENTS.fullmatch(block.text.strip("*_: ")))
         ]
+    if section.blocks and _CONTENTS.fullmatch(section.blocks[-1].text.strip("*_: ")):
+        section.blocks.pop()  # Word makes the list itself when the file is opened
     section.blocks = without_end_rules(section.blocks)
     section.children = [
         child

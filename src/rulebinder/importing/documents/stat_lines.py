@@ -13,7 +13,10 @@ _KEY = r"[^\W\d_](?:[^\W\d_]|[ /()'’-]){0,29}"
 _MARKED = re.compile(rf"(\*\*\*?|__|\*)({_KEY})(?::\1|\1:|(?P<bare>\1(?= ))) *")
 _PLAIN = re.compile(rf"({_KEY}): +(?=\S)")
 _BULLET = re.compile(r"^[-*+] +")
-_NEXT_ON_THE_LINE = re.compile(rf"[ ;,|·•]+(?=\*\*{_KEY}(?::\*\*|\*\*:))|<br ?/?>")
+_NEXT_ON_THE_LINE = re.compile(
+    rf"(?<![ ;,|·•])[ ;,|·•]++(?=\*\*{_KEY}(?::\*\*|\*\*:))|<br ?/?>"
+    rf"|(?<=[\d)]) (?=\*\*{_KEY}\*\* [-+]?\d)"
+)
 _RUN_IN = re.compile(rf"(\*\*\*?|_\*\*|\*\*_)({_KEY})[.:]?[*_]{{2,3}}[.:]? +(\S.*[.!?])")
 _SCORE = re.compile(r"(\d+) ?\(([-+−–]?\d+)\)")
 _LEAD_CHARACTERS = 150
@@ -40,7 +43,7 @@ def take_cells(section: Section, keys: set[str]) -> dict[str, Value]:
     for at, lines in _found(section.blocks):
         own = [heading_key(key) for key, _ in lines]
         # A line that does not recur goes along with the one above it.
-        is_one_of_them = keys.intersection(own) or at - 1 in taken
+        is_one_of_them = keys.intersection(own) or _above(section.blocks, at) in taken
         if is_one_of_them and len(set(own)) == len(own) and seen.isdisjoint(own):
             cells |= lines
             seen.update(own)
@@ -51,6 +54,10 @@ def take_cells(section: Section, keys: set[str]) -> dict[str, Value]:
         if at not in taken and not (block.sort == "hr" and taken & {at - 1, at + 1})
     ]
     return cells
+
+
+def _above(blocks: list[Block], at: int) -> int:
+    return at - 2 if at > 1 and blocks[at - 1].sort == "hr" else at - 1
 
 
 def take_long_parts(section: Section, is_field: Callable[[str], bool]) -> dict[str, Value]:

@@ -42,9 +42,12 @@ def flag(text: str) -> bool | None:
     return _FLAGS.get(text.lower())
 
 
-def number(text: str, has_decimal_commas: bool = False) -> int | float | None:
+def number(text: str, has_decimal_commas: bool | None = False) -> int | float | None:
     text = text.translate(_ASCII)
-    if _GROUPED[has_decimal_commas].fullmatch(text):
+    sign = {True: r"\.", False: ",", None: " "}[has_decimal_commas]
+    if _GROUPED[bool(has_decimal_commas)].fullmatch(text) or re.fullmatch(
+        rf"-?[1-9]\d{{0,2}}{sign}\d{{3}}", text
+    ):
         text = re.sub(r"[ .]" if has_decimal_commas else r"[ ,]", "", text)
     if has_decimal_commas and "." in text:
         return None
@@ -59,14 +62,19 @@ def number(text: str, has_decimal_commas: bool = False) -> int | float | None:
     return int(value) if value.is_integer() else value
 
 
-def has_decimal_commas(cells: Iterable[Value], is_likely: bool) -> bool:
-    """Whether a column's commas are decimal points. `is_likely` if semicolons part its cells."""
+def has_decimal_commas(cells: Iterable[Value], is_likely: bool) -> bool | None:
+    """Whether a column's commas are decimal points. None if its cells do not show.
+
+    `is_likely` if semicolons part the cells, as they do where commas are points.
+    """
     with_commas = [cell for cell in cells if isinstance(cell, str) and re.match(r"\S*,\d", cell)]
     if not all(map(_DECIMAL_COMMA.fullmatch, with_commas)):
         return False
     sure = [cell for cell in with_commas if not THOUSANDS.fullmatch(cell)]
     # "1,2" could list two levels, but nobody lists "0,5" or "2,25".
-    return any(is_likely or re.match(r"-?0,|.*,\d*5$|.*,0", cell) for cell in sure)
+    if any(is_likely or re.match(r"-?0,|.*,\d*5$|.*,0", cell) for cell in sure):
+        return True
+    return None if is_likely or sure else False
 
 
 def is_dice(text: str) -> bool:

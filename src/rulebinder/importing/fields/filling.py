@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from rulebinder.content.schema.field_help import types_of
 from rulebinder.content.schema.schema_files import builtin_schema
@@ -14,6 +13,7 @@ from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.fields.listing import choose_list_columns
 from rulebinder.importing.fields.matching import Column, match_columns
 from rulebinder.importing.fields.reading import CellReader, wider
+from rulebinder.importing.fields.requirements import requirements
 from rulebinder.importing.headings import DETAILS, heading_key, title_of
 from rulebinder.importing.options import NONE
 from rulebinder.importing.phrases import phrase
@@ -21,9 +21,11 @@ from rulebinder.importing.report import Refusal, Report
 
 _TYPE_WORDS = {
     **{"yes-no": "yes or no", "number": "a number", "choice": "a choice", "list": "a list"},
-    **{"link": "a link", "parts": "named parts", "hidden": "hidden"},
+    **{"link": "a link", "parts": "parts", "hidden": "hidden"},
 }
-_AMBIGUOUS = "This could be a thousand or a fraction, so it stays as it was typed."
+_AMBIGUOUS = (
+    "This could be a thousand or a fraction, so it stays as it was typed. Write 1200 or 1.2."
+)
 
 
 class Filler:
@@ -43,7 +45,7 @@ class Filler:
         columns = [
             Column(each, [draft.cells[each] for draft in self.drafts if each in draft.cells])
             for each in headings
-            if each != source.name_heading
+            if each not in source.other_headings
         ]
         has_text = source.is_document or bool(source.exported_game)
         match_columns(columns, self.plan, source.options.columns, has_text, source.label)
@@ -66,48 +68,55 @@ class Filler:
         return bool(re.search(r"[^\W\d]", text) and len(text) < 200 and self.find(text))
 
     def _fill_field(self, key: str, columns: list[Column], before: str) -> None:
-        first = columns[0]
         values = {draft: value for draft in self.drafts if (value := _value(draft, columns))}
-        if not (self.source.exported_game or self.source.is_document):
-            for draft in self.drafts:
-                draft.fields[key] = None
-        if not values:
-            return
+        for draft in (
+            self.drafts if not (self.source.exported_game or self.source.is_document) else ()
+        ):
+            draft.fields[key] = None
         if key == "text":
             for draft, value in values.items():
-                earlier = draft.fields.get(key)
-                draft.fields[key] = "\n\n".join(filter(None, (earlier, phrase(value))))
-            return
-        if key == "requires":
+                draft.fields[key] = "\n\n".join(
+                    filter(None, (draft.fields.get(key), phrase(value)))
+                )
+        elif key == "requires":
             for draft, value in values.items():
-                draft.fields[key] = self._requirements(draft, value)
-            return
+                draft.fields[key] = requirements(draft, value, self.find)
+        elif values:
+            self._read_cells(key, columns[0], values, before)
+
+    def _read_cells(
+        self, key: str, column: Column, values: dict[Draft, Value], before: str
+    ) -> None:
+        is_asked = self.source.options.types.get(heading_key(column.heading)) == "number"
         commas = cell_forms.has_decimal_commas(values.values(), self.source.has_decimal_commas)
+        commas = True if commas is None and is_asked else commas
         if key in self.plan.own_keys or self.plan.is_free(key):
-            self._shape_field(key, first, list(values.values()), commas, before)
-            reader = self._reader_that_fits(key, first, values, commas)
+            self._shape_field(key, column, list(values.values()), commas, before)
+            reader = self._reader_that_fits(key, column, values, commas)
         else:
             entry = builtin_schema("entry")
             own = entry["properties"][key] | {"$defs": entry["$defs"]}
             reader = CellReader(own, commas, self._names, checks_formats=False)
         for draft, value in values.items():
             read = draft.fields[key] = reader.read(value)
-            place = self.source.place(draft, first.heading)
+            place = self.source.place(draft, column.heading)
             if read is None:
-                cause = f"{quoted(phrase(value))} cannot be an entry's {quoted(key)}"
-                raise Refusal(
-                    place, cause, f'Give it another field: --column "{first.heading}=FIELD".'
-                )
+                remedy = f'Give it another field: --column "{column.heading}=FIELD".'
+                raise Refusal(place, f"{quoted(phrase(value))} cannot be {quoted(key)}", remedy)
             if type(read) in (int, float) and str(read) != str(value).lstrip("+").replace("−", "-"):
                 said = (
-                    f"In {quoted(first.heading)}, {quoted(value)} and its like are numbers: {read}."
+                    f"In {quoted(column.heading)}, {quoted(value)} is the number {read}, and so on"
                 )
-                self.report.guess(self.source.label, said, once_for=key)
-            elif isinstance(read, str) and cell_forms.THOUSANDS.fullmatch(read):
+                self.report.guess(self.source.label, f"{said}. To change that: --type.", key)
+            elif (
+                isinstance(read, str)
+                and cell_forms.THOUSANDS.fullmatch(read)
+                and commas is not True
+            ):
                 self.report.look(f"{place}: {read}", _AMBIGUOUS)
 
     def _shape_field(
-        self, key: str, column: Column, cells: list[Value], commas: bool, before: str
+        self, key: str, column: Column, cells: list[Value], commas: bool | None, before: str
     ) -> None:
         plan, title = self.plan, title_of(column.words if not column.part else key)
         asked = self.source.options.types.get(heading_key(column.heading))
@@ -147,7 +156,7 @@ class Filler:
             self.plan.fields[key]["items"] = schema_for("list", cells, False, self._names)["items"]
 
     def _reader_that_fits(
-        self, key: str, column: Column, values: dict[Draft, Value], commas: bool
+        self, key: str, column: Column, values: dict[Draft, Value], commas: bool | None
     ) -> CellReader:
         field = self.plan.field(key)
         reader = CellReader(field, commas, self._names)
@@ -162,15 +171,6 @@ class Filler:
                     self.report.look(f"{place}: {quoted(phrase(value))}", said)
                 break
         return reader
-
-    def _requirements(self, draft: Draft, value: Value) -> list[Any]:
-        def is_another(text: str) -> bool:
-            return self._names(text) and not self.find(text).endswith(f"/{draft.kind}/{draft.slug}")
-
-        text, parts = phrase(value), cell_forms.parts_of(value)
-        if is_another(text) or not any(map(is_another, parts)):
-            parts = [text]
-        return [part if is_another(part) else {"text": part} for part in parts]
 
     def _loosen_required(self) -> None:
         for key in list(self.plan.schema.get("required", ())):

@@ -20,9 +20,9 @@ _PARAGRAPH = {"type": "object", "properties": {"name": _TEXT, "text": _TEXT}}
 
 
 def guess_type(
-    key: str, cells: list[Value], has_decimal_commas: bool, names: Callable[[str], bool]
+    key: str, cells: list[Value], has_decimal_commas: bool | None, names: Callable[[str], bool]
 ) -> str:
-    """One of `TYPES`, or "parts" for a set of named parts."""
+    """One of `TYPES`."""
     texts = [cell for cell in cells if isinstance(cell, str)]
     if len(texts) < len(cells):
         return _nested_type(cells)
@@ -74,11 +74,15 @@ def _is_list(key: str, texts: list[str], names: Callable[[str], bool]) -> bool:
         return False
     if any(re.fullmatch(r"[\d.]+,[\d,]+", text) for text in texts):
         return False
-    return key.endswith("s") or len(counts) < 0.7 * counts.total() or all(map(names, counts))
+    is_plural = key.endswith("s") and key not in ("notes", "remarks", "comments", "details")
+    return is_plural or len(counts) < 0.7 * counts.total() or all(map(names, counts))
 
 
 def schema_for(
-    type_word: str, cells: list[Value], has_decimal_commas: bool, names: Callable[[str], bool]
+    type_word: str,
+    cells: list[Value],
+    has_decimal_commas: bool | None,
+    names: Callable[[str], bool],
 ) -> Schema:
     texts = list(dict.fromkeys(map(phrase, cells)))
     if type_word == "number":

@@ -1,5 +1,6 @@
 """A kind's schema, as an import finds it and as it will leave it."""
 
+import re
 from copy import deepcopy
 from functools import cached_property
 from typing import Any
@@ -13,6 +14,8 @@ from rulebinder.importing.headings import heading_key
 from rulebinder.importing.kind_names import LIKE
 from rulebinder.importing.report import Refusal
 from rulebinder.model.names import label_of
+
+_UNCOUNTED = re.compile(r"(?:equipment|loot|lore|magic|armor|treasure|stuff|(?:ff|ng|nn|ur)en)$")
 
 
 class KindPlan:
@@ -30,7 +33,8 @@ class KindPlan:
         if self.is_new:
             rest = {k: part for k, part in self.schema.items() if k in ("properties", "$defs")}
             title = word.upper() if word == "npc" else label_of(word.replace("-", " "))
-            self.schema = {"title": title, **rest}
+            plural = {"x-plural": title} if _UNCOUNTED.search(word) else {}
+            self.schema = {"title": title, **plural, **rest}
         self.used: set[str] = set()
 
     @property
@@ -86,7 +90,7 @@ class KindPlan:
             return self.schema if self.schema != self.found else None
         kept = {key: part for key, part in self.fields.items() if key in self.used or key == "text"}
         shared = {k: v for k, v in self.schema.get("$defs", {}).items() if f"/{k}'" in str(kept)}
-        parts = {"title": self.title, "properties": kept, "$defs": shared}
+        parts = self.schema | {"properties": kept, "$defs": shared}
         return {key: part for key, part in parts.items() if part}
 
 

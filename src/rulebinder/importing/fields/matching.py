@@ -12,6 +12,7 @@ from rulebinder.importing.fields import cell_forms
 from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.headings import (
     ABILITIES,
+    D20_ABILITIES,
     TEXT_WORDS,
     field_key,
     fields_meant,
@@ -88,7 +89,9 @@ def _match_abilities(columns: list[Column], plan: KindPlan, taken: set[str]) -> 
     numbers = [cell_forms.number(phrase(cell)) for each in parts.values() for cell in each.cells]
     # A d20 game's scores centre on 10. Bonuses and dice are shown as they are.
     scores = [each for each in numbers if type(each) is int and 0 <= each <= 50]
-    are_scores = len(scores) == len(numbers) and mean(scores or [0]) > 6
+    are_scores = (
+        len(scores) == len(numbers) and mean(scores or [0]) > 6 and set(parts) <= D20_ABILITIES
+    )
     key = "scores" if are_scores else "abilities"
     if key in plan.fields and key not in taken:
         for part, column in parts.items():

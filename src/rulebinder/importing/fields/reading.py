@@ -26,7 +26,7 @@ class CellReader:
     def __init__(
         self,
         schema: Schema,
-        has_decimal_commas: bool,
+        has_decimal_commas: bool | None,
         names: Callable[[str], bool],
         checks_formats: bool = True,
     ) -> None:

@@ -56,18 +56,18 @@ def _rows(text: str, separator: str, label: str, quoting: int) -> list[list[str]
         quoting=quoting,  # type: ignore[arg-type]
     )
     rows: list[list[str]] = []
-    filled = width = 0
+    number = width = 0
     try:
-        for row in reader:
-            rows.append([cell.strip() for cell in row])
-            if any(rows[-1]):
-                filled, width = len(rows), max(width, len(row))
-                check_extent(label, filled, width)
+        for number, row in enumerate(reader, 1):
+            if "".join(row).strip():
+                check_extent(label, number, width := max(width, len(row)))
+                rows += ([] for _ in range(number - len(rows) - 1))
+                rows.append([cell.strip() for cell in row])
     except csv.Error as error:
-        place = f"{label}, row {len(rows) + 1}"
+        place = f"{label}, row {number + 1}"
         if "limit" in str(error):
             cause = f"a cell here passes the limit of {limits.CELL_CHARACTERS:,} characters"
             raise Refusal(place, cause, "Look for a quote that is never closed.") from error
         remedy = 'A cell that starts with " must end with one. Inside it, type each " twice.'
         raise Refusal(place, "the quotes in this row do not pair up", remedy) from error
-    return rows[:filled]
+    return rows

@@ -1,6 +1,7 @@
 """A sheet's cells as text, from A1."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from rulebinder.importing import limits
 from rulebinder.importing.report import Refusal
@@ -13,7 +14,12 @@ class Grid:
     rows: list[list[str]]  # only those of a CSV file can differ in length
     separator: str = ""
     is_hidden: bool = False
+    remarks: list[tuple[str, str]] = field(default_factory=list)  # a place and a sentence
     comments: dict[str, str] = field(default_factory=dict)  # by cell, such as B4
+
+    def turned(self) -> "Grid":
+        """With its columns as rows."""
+        return replace(self, rows=list(map(list, zip_longest(*self.rows, fillvalue=""))))
 
 
 def letters(column: int) -> str:

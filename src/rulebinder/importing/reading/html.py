@@ -1,11 +1,13 @@
 """HTML as Markdown."""
 
+import re
 from copy import copy
 
 from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 _WIDEST_SPAN = 50
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def as_markdown(page: Tag, is_markdown: bool = False) -> str:
@@ -26,6 +28,11 @@ def as_markdown(page: Tag, is_markdown: bool = False) -> str:
 
 def fragment_as_markdown(html: str) -> str:
     return as_markdown(BeautifulSoup(html, "html.parser"), is_markdown=True)
+
+
+def raised(html: str) -> str:
+    """Without its tag, the 2 of a square metre would join the figure before it."""
+    return re.sub(r"<sup>(\d+)</sup>", lambda found: found[1].translate(RAISED), html)
 
 
 def _square_off(table: Tag) -> None:

@@ -110,6 +110,16 @@ def _lists(data: Value, label: str) -> list[Records]:
     if isinstance(data, dict):
         if _is_by_name(data):
             return [Records(label, "", _named(data), {})]
+        if (
+            len(data) > 1
+            and all(isinstance(each, str) for each in data.values())
+            and not _NAMES & set(map(fold, data))
+        ):
+            return [
+                Records(label, "", [{"name": key, "text": each} for key, each in data.items()], {})
+            ]
+        if data and all(isinstance(each, list) for each in data.values()):
+            return _by_key(data, {}, label)
         lists = {key: items for key, value in data.items() if (items := _items(value))}
         about = {key: value for key, value in data.items() if key not in lists}
         is_one = any(fold(key) == "name" for key in data) and len(about) > 3 * len(lists)
@@ -117,13 +127,17 @@ def _lists(data: Value, label: str) -> list[Records]:
             if is_one:
                 return [Records(label, "", [data], {})]
             if lists:
-                return [
-                    Records(f"{label}, {quoted(key)}", key, items, {} if at else about)
-                    for at, (key, items) in enumerate(lists.items())
-                ]
+                return _by_key(lists, about, label)
     parts = f" It holds {series(map(quoted, data), most=8)}." if isinstance(data, dict) else ""
     remedy = 'Save the part that you want as a list, such as [{"name": "Dagger", "cost": 2}].'
     raise Refusal(label, "this file is not a list of records", f"{parts}\n{remedy}".strip())
+
+
+def _by_key(lists: dict[str, Any], about: dict[str, Value], label: str) -> list[Records]:
+    return [
+        Records(f"{label}, {quoted(key)}", key, items, {} if at else about)
+        for at, (key, items) in enumerate(lists.items())
+    ]
 
 
 def _items(value: Value) -> list[Value]:

@@ -8,10 +8,13 @@ from pathlib import Path
 import mammoth
 from bs4 import BeautifulSoup, Tag
 
+from rulebinder.content.wording import quoted
 from rulebinder.importing import limits
-from rulebinder.importing.reading.html import as_markdown
+from rulebinder.importing.masks import Masks
+from rulebinder.importing.reading.html import as_markdown, raised
 from rulebinder.importing.reading.opening import cleaned, damaged, open_archive
-from rulebinder.importing.reading.survey import elements
+from rulebinder.importing.reading.survey import attributes, elements
+from rulebinder.importing.reading.word_styles import with_meant_styles
 from rulebinder.importing.report import Refusal, Report
 
 _STYLES = """
@@ -23,7 +26,6 @@ p[style-name='List Number'] => ol > li:fresh
 comment-reference => sup
 """
 _NOTE = re.compile(r"(?:foot|end)note-\d+$")
-_HIDDEN_TEXT = re.compile(rb'<w:vanish\s*/>|<w:vanish w:val="(?:1|true)"')
 
 
 def read_word(path: Path, label: str, report: Report) -> tuple[str, str]:
@@ -34,7 +36,10 @@ def read_word(path: Path, label: str, report: Report) -> tuple[str, str]:
         raise Refusal(label, cause, "Split it into several files.")
     try:
         result = mammoth.convert_to_html(
-            io.BytesIO(raw), style_map=_STYLES, include_embedded_style_map=False
+            io.BytesIO(raw),
+            style_map=_STYLES,
+            include_embedded_style_map=False,
+            transform_document=with_meant_styles,
         )
         _point_out(archive, label, report)
     except Exception as error:  # mammoth has no error of its own
@@ -45,14 +50,16 @@ def read_word(path: Path, label: str, report: Report) -> tuple[str, str]:
                 report.look(label, "Word's equations are not imported. Type them as text.")
         elif "image" in message.message.lower():
             report.look(label, "An image that is not inside the document is not imported.")
-    page = BeautifulSoup(cleaned(result.value, label, report), "html.parser")
+    page = BeautifulSoup(raised(cleaned(result.value, label, report)), "html.parser")
     title = page.select_one("p.title")
     words = title.extract().get_text(" ") if title and not title.img else ""
-    comments = _notes_and_comments(page)
-    text = as_markdown(page)
-    # Markdown would escape these marks if they were put in before.
-    text = re.sub("\x03(\\d+)\x03", lambda mark: comments[int(mark[1])], text)
-    return " ".join(words.split()), text
+    masks = Masks()  # the marks that are put in must not be escaped as the document's own are
+    _mark_notes(page, masks)
+    for bookmark in page.select("a[id]:not([href])"):
+        holder = bookmark.find_parent(re.compile(r"^(?:h\d|p)$"))
+        if holder and not holder.find_parent("table"):
+            holder.append(masks.hide(f" {{#{bookmark['id']}}}"))
+    return " ".join(words.split()), masks.show(as_markdown(page))
 
 
 def _is_long(part: zipfile.ZipInfo) -> bool:
@@ -66,37 +73,35 @@ def _point_out(archive: zipfile.ZipFile, label: str, report: Report) -> None:
             if re.search(r"[^\W\d]", words):
                 said = f'{label}: "{" ".join(words.split())}"'
                 report.look(said, "The pages' header or footer is not imported.")
-        elif re.fullmatch(r"word/document\d*\.xml", part) and _HIDDEN_TEXT.search(
-            archive.read(part)
-        ):
-            report.look(label, "Some text is hidden in Word, but readers will see it.")
+        elif re.fullmatch(r"word/document\d*\.xml", part):
+            for run in elements(archive, part, "r"):
+                vanish = run.find("{*}rPr/{*}vanish")
+                words = "".join(each.text or "" for each in run.iterfind("{*}t"))
+                if (
+                    words
+                    and vanish is not None
+                    and attributes(vanish).get("val") not in ("0", "false")
+                ):
+                    said = "This is hidden in Word, but readers will see it."
+                    report.look(f"{label}: {quoted(words)}", said)
 
 
-def _notes_and_comments(page: BeautifulSoup) -> list[str]:
-    """Puts a numbered mark in place of each, and gives the Markdown that the marks stand for."""
-    pieces: list[str] = []
-
-    def mark(markdown: str) -> str:
-        pieces.append(markdown)
-        return f"\x03{len(pieces) - 1}\x03"
-
+def _mark_notes(page: BeautifulSoup, masks: Masks) -> None:
+    """Writes footnotes and comments as Markdown has them."""
     for link in page.select('a[href*="note-ref-"], a[href^="#comment-ref-"]'):
         link.decompose()
     by_id = {str(each["id"]): each for each in page.select("li[id], dt[id]")}
     for link in page.select("sup > a[href]"):
         target = by_id.get(name := str(link["href"])[1:])
         if target and _NOTE.match(name):
-            link.replace_with(mark(f"[^{name}]"))
+            link.replace_with(masks.hide(f"[^{name}]"))
         elif target and isinstance(comment := target.find_next_sibling("dd"), Tag):
-            link.replace_with(mark(f"<!-- {comment.get_text(' ').replace('-->', '- ->')} -->"))
+            link.replace_with(
+                masks.hide(f"<!-- {comment.get_text(' ').replace('-->', '- ->')} -->")
+            )
     for name, note in by_id.items():
         if _NOTE.match(name):
             words = " ".join(as_markdown(note.extract()).removeprefix("-").split())
-            page.append(mark(f"\n\n[^{name}]: {words}\n"))
+            page.append(masks.hide(f"\n\n[^{name}]: {words}\n"))
     for comments in page.select("dl"):
         comments.decompose()
-    for bookmark in page.select("a[id]:not([href])"):
-        holder = bookmark.find_parent(re.compile(r"^(?:h\d|p)$"))
-        if holder and not holder.find_parent("table"):
-            holder.append(mark(f" {{#{bookmark['id']}}}"))
-    return pieces

@@ -59,8 +59,7 @@ def _fill(grid: Grid, sheet: CalamineSheet, survey: Survey, report: Report) -> N
             cells[left] = cells[left] or (grid.rows[top][left] if any(cells) else "")
     for (row, column), comment in survey.comments.items():
         grid.comments[f"{letters(column)}{row + 1}"] = cleaned(comment, grid.label, report)
-    for place, sentence in survey.remarks:
-        report.look(f"{grid.label}, {place}", sentence)
+    grid.remarks = survey.remarks
 
 
 def _text(value: object) -> str:

@@ -1,17 +1,15 @@
 """A sheet that came from `export csv`. Only the cells that were edited become fields."""
 
-import json
 import re
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal, InvalidOperation
-from pathlib import Path
+from itertools import zip_longest
 
 from rulebinder.content import Catalog
 from rulebinder.content.schema.shapes import Shape
 from rulebinder.content.slugs import slug
 from rulebinder.content.spreadsheet_cells import (
-    AS_EXPORTED,
     FIRST_COLUMNS,
     cell_text,
     fingerprint,
@@ -23,10 +21,14 @@ from rulebinder.importing.drafts import Draft, Source
 from rulebinder.importing.reading.grid import Grid, letters
 from rulebinder.importing.reading.opening import cleaned
 from rulebinder.importing.report import Refusal, Report
+from rulebinder.importing.sheets.export_record import Export
 from rulebinder.importing.sheets.read_back import Unclear, read_back
 from rulebinder.model import Entry
 
-_NEWER = "This was changed in its file after the export, so the file is kept. Or use --overwrite."
+_NEWER = (
+    "This was changed in its file after the export, so the file is kept. "
+    "To take the sheet's: --overwrite."
+)
 
 
 def is_exported(grid: Grid, catalog: Catalog) -> bool:
@@ -38,56 +40,49 @@ def is_exported(grid: Grid, catalog: Catalog) -> bool:
 
 
 def exported_sources(
-    blank: Source, grid: Grid, catalog: Catalog, game: str, folders: list[Path], report: Report
+    blank: Source, grid: Grid, catalog: Catalog, game: str, export: Export, report: Report
 ) -> list[Source]:
-    """One for each game that the rows belong to. The export may have been made in `folders`."""
-    reader = _Reader(grid, catalog, _as_exported(folders), report)
-    rows = {
-        number: dict(zip(reader.headings, row + [""] * len(reader.headings), strict=False))
-        for number, row in enumerate(grid.rows[1:], 2)
-        if any(row)
-    }
-    known = [entry for row in rows.values() if (entry := reader.entry(row["id"]))]
-    games = list(dict.fromkeys(entry.game for entry in known))
-    sources = {each: replace(blank, drafts=[], letters={}, exported_game=each) for each in games}
-    seen: set[str] = set()
-    for number, row in rows.items():
-        if any(grid.rows[number - 1][len(reader.headings) :]):
-            raise Refusal(f"{grid.label}, row {number}", "this row has more cells than the header")
-        entry = reader.entry(row["id"])
-        # A row that was copied to make a new entry still has the id of the first.
-        is_new = not entry or entry.id in seen or reader.is_copy(entry, row, rows)
+    """One for each game that the rows belong to."""
+    reader = _Reader(grid, catalog, export, report)
+    owners = _owners(reader.rows, catalog)
+    known = list(owners.values())
+    kind, games = known[0].kind, list(dict.fromkeys(entry.game for entry in known))
+    # A row that an earlier import added has no id yet.
+    unlisted = {(e.game, e.name): e for e in catalog.entries.values() if e.kind == kind}
+    for entry in known:
+        unlisted.pop((entry.game, entry.name), None)
+    sources: dict[str, Source] = {}
+    for number, row in reader.rows.items():
+        owner = owners.get(number)
         own = slug(row.get("game", "")) or game or (games[0] if len(games) == 1 else "")
-        own = own if is_new or not entry else entry.game
+        own = owner.game if owner else own
         if own not in catalog.games:
             remedy = did_you_mean(own, catalog.games) or f'Put {series(games, "or")} under "game".'
             raise Refusal(f"{grid.label}, row {number}", "this row is in none of the games", remedy)
-        if row["id"] and not entry:
-            report.look(f"{grid.label}, row {number}", "No entry has this id, so the row is new.")
-        seen |= {entry.id} if entry and not is_new else set()
         source = sources.setdefault(own, replace(blank, drafts=[], letters={}, exported_game=own))
-        reader.add(source, number, row, None if is_new else entry, known[0].kind)
-    for entry in catalog.entries.values():
-        if entry.kind == known[0].kind and entry.game in games and entry.id not in seen:
-            report.look(entry.path, f"This has no row in {grid.label}. It is not deleted.")
+        owner = owner or unlisted.pop((own, unguarded(row["name"])), None)
+        reader.add(source, number, row, owner, kind)
+    for entry in (each for each in unlisted.values() if each.game in games):
+        report.look(entry.path, f"This has no row in {grid.label}. It is not deleted.")
     return list(sources.values())
 
 
-def _as_exported(folders: list[Path]) -> dict[str, dict[str, str]]:
-    """Nothing if the export's own record cannot be had."""
-    for folder in folders:
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            record = json.loads((folder / AS_EXPORTED).read_bytes())
-            if record["format"] == 1:
-                return {key: dict(each) for key, each in dict(record["entries"]).items()}
-    return {}
+def _owners(rows: dict[int, dict[str, str]], catalog: Catalog) -> dict[int, Entry]:
+    """Each row's entry. A copied row has the id of the first, so the one with its name wins."""
+    found: dict[Entry, int] = {}
+    for number, row in rows.items():
+        entry = catalog.entries.get(row["id"]) or catalog.formerly.get(row["id"])
+        if entry and (
+            entry not in found
+            or unguarded(rows[found[entry]]["name"]) != entry.name == unguarded(row["name"])
+        ):
+            found[entry] = number
+    return {number: entry for entry, number in found.items()}
 
 
 class _Reader:
-    def __init__(
-        self, grid: Grid, catalog: Catalog, as_exported: dict[str, dict[str, str]], report: Report
-    ) -> None:
-        self.grid, self.catalog, self.as_exported, self.report = grid, catalog, as_exported, report
+    def __init__(self, grid: Grid, catalog: Catalog, export: Export, report: Report) -> None:
+        self.catalog, self.export, self.report = catalog, export, report
         self.headings = [
             cell.lower() if cell.lower() in FIRST_COLUMNS else cell or f"Column {letters(at)}"
             for at, cell in enumerate(grid.rows[0])
@@ -95,16 +90,14 @@ class _Reader:
         if len(set(self.headings)) < len(self.headings):
             raise Refusal(f"{grid.label}, row 1", "two columns have one heading", "Rename one.")
         self.letters = {heading: letters(at) for at, heading in enumerate(self.headings)}
-        self._unrenamed: set[str] | None = None
-
-    def entry(self, entry_id: str) -> Entry | None:
-        return self.catalog.entries.get(entry_id) or self.catalog.formerly.get(entry_id)
-
-    def is_copy(self, entry: Entry, row: dict[str, str], rows: dict[int, dict[str, str]]) -> bool:
-        if self._unrenamed is None:
-            named = ((self.entry(each["id"]), unguarded(each["name"])) for each in rows.values())
-            self._unrenamed = {each.id for each, name in named if each and each.name == name}
-        return entry.id in self._unrenamed and unguarded(row["name"]) != entry.name
+        self.rows: dict[int, dict[str, str]] = {}
+        for number, row in enumerate(grid.rows[1:], 2):
+            if any(row[len(self.headings) :]):
+                raise Refusal(f"{grid.label}, row {number}", "this has more cells than the header")
+            if any(row):
+                self.rows[number] = dict(
+                    zip_longest(self.headings, row[: len(self.headings)], fillvalue="")
+                )
 
     def add(
         self, source: Source, number: int, row: dict[str, str], entry: Entry | None, kind: str
@@ -150,18 +143,25 @@ class _Reader:
                 self.report.look(f"{place}: {text}", said if is_spoilt else dates.ADVICE)
             if is_spoilt:
                 return False
-        exported = self.as_exported.get(entry.id) if entry else None
-        if exported and exported.get(key, fingerprint("")) == fingerprint(text):
+        exported = self.export.cells_of(entry.id) if entry else None
+        if exported and exported.get(key, fingerprint("")) != fingerprint(was):
             self.report.look(place, _NEWER)
             return False
         return True
 
 
 def _reads_alike(text: str, was: str) -> bool:
-    """Opening a sheet and saving it makes 10 of 010, 0,5 of 0.5 and Yes of true."""
+    """Opening a sheet and saving it can make 10 of 010, 25.00% of 25%, and Yes of true."""
     if was.lower() in ("yes", "no", "true", "false"):
         same = ("yes", "true") if was.lower() in ("yes", "true") else ("no", "false")
         return text.lower() in same
     with suppress(InvalidOperation):
-        return Decimal(text.replace(",", ".")) == Decimal(was)
+        return _figure(text) == _figure(was)
     return text == was
+
+
+def _figure(text: str) -> tuple[Decimal, str]:
+    """The number that it is, and any unit. Raises InvalidOperation."""
+    digits = text.strip("%$€£ ")
+    has_thousands = re.fullmatch(r"-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?", digits)
+    return Decimal(digits.replace(",", "" if has_thousands else ".")), text.replace(digits, "")

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rulebinder.content.wording import quoted
 from rulebinder.importing.headings import is_name_or_text
+from rulebinder.importing.options import Options
 from rulebinder.importing.reading.grid import Grid, letters
 from rulebinder.importing.report import Refusal, Report
 from rulebinder.model.names import fold
@@ -15,6 +16,7 @@ _LONGEST_HEADING = 60
 _FIGURE = re.compile(r"[-+]?[\d.,/ ]*\d|\d*d\d+ ?[-+] ?\d+|\d+d\d+")
 _TOTALS = ("total", "totals", "sum", "grand total", "average", "summe", "gesamt")
 _UNIT = re.compile(r"[(\[]?([^\d\s()\[\]]{1,8})[)\]]?")
+_FOOTNOTE = re.compile(r"[*†‡¹²]+ ?\w[^*]*$|Notes?:|Source:")
 _GROUP = "Category"
 
 
@@ -22,17 +24,20 @@ _GROUP = "Category"
 class Layout:
     headings: list[str]
     rows: dict[int, list[str]]  # by their number in the sheet
-    above: list[str] = field(default_factory=list)  # the lines that are no row
-    letters: dict[str, str] = field(default_factory=dict)
+    above: list[str]  # the lines that are no row
+    below: list[str]
+    letters: dict[str, str]
 
 
-def lay_out(grid: Grid, header_row: int | None, report: Report) -> Layout:
+def lay_out(grid: Grid, options: Options, report: Report) -> Layout:
+    header_row = options.header_row
     width = max(map(len, grid.rows))
     rows = {n: row + [""] * (width - len(row)) for n, row in enumerate(grid.rows, 1) if any(row)}
     at = _header_row(rows) if header_row is None else header_row
     if at and at not in rows:
         raise Refusal(grid.label, f"row {at} is empty, so it cannot be the header")
     header = rows.pop(at, [""] * width)
+    _take_spanning_names(rows, at, header)
     above = [line(rows.pop(number)) for number in list(rows) if number < at]
     if header_row is None and (above or not at):
         found = f"The header is row {at}" if at else "No row is a header"
@@ -43,12 +48,15 @@ def lay_out(grid: Grid, header_row: int | None, report: Report) -> Layout:
         del rows[number]
         report.look(f"{grid.label}, row {number}", "This row repeats the header, and is left out.")
     _take_units(grid, header, rows, report)
-    above += _take_total(grid, rows, report)
+    below = _take_footnotes(rows) + _take_total(grid, rows, report)
     used = [at for at in range(width) if header[at] or any(row[at] for row in rows.values())]
     headings = _distinct([" ".join(header[at].split()) or f"Column {letters(at)}" for at in used])
     rows = {number: [row[at] for at in used] for number, row in rows.items()}
-    layout = Layout(headings, rows, above, dict(zip(headings, map(letters, used), strict=True)))
-    _take_groups(grid, layout, report)
+    layout = Layout(
+        headings, rows, above, below, dict(zip(headings, map(letters, used), strict=True))
+    )
+    if options.groups is not False:
+        _take_groups(grid, layout, report)
     return layout
 
 
@@ -80,7 +88,7 @@ def _header_row(rows: dict[int, list[str]]) -> int:
 def _could_be_headings(row: list[str]) -> bool:
     """Headings can be figures, as a class's levels are, if they count up."""
     figures = [cell for cell in row if _FIGURE.fullmatch(cell)]
-    counts_up = len(figures) > 2 and figures == [str(n + 1) for n in range(len(figures))]
+    counts_up = len(figures) > 1 and figures == [str(n + 1) for n in range(len(figures))]
     is_prose = any(len(c) > _LONGEST_HEADING or (c.endswith(".") and c.count(" ") > 2) for c in row)
     return not is_prose and (counts_up or not figures)
 
@@ -108,6 +116,32 @@ def _take_units(grid: Grid, header: list[str], rows: dict[int, list[str]], repor
         report.guess(grid.label, f"Row {number} holds units, and is no entry.")
 
 
+def _take_spanning_names(rows: dict[int, list[str]], at: int, header: list[str]) -> None:
+    """As "Slots" stands above the headings 1, 2 and 3."""
+    above, group = rows.get(at - 1, []), ""
+    for column, cell in enumerate(above):
+        is_numbered = header[column][:1].isdigit()
+        if cell and is_numbered:
+            group, above[column] = cell, ""
+        group = group if is_numbered else ""
+        header[column] = f"{group} {header[column]}".strip()
+    if above and not any(above):
+        del rows[at - 1]
+
+
+def _take_footnotes(rows: dict[int, list[str]]) -> list[str]:
+    lines: list[str] = []
+    for number in reversed(list(rows)):
+        if (
+            _filled(rows[number]) > 1
+            or len(rows[number]) == 1
+            or not _FOOTNOTE.match(line(rows[number]))
+        ):
+            break
+        lines.insert(0, re.sub(r"^\*", r"\\*", line(rows.pop(number))))
+    return lines
+
+
 def _take_total(grid: Grid, rows: dict[int, list[str]], report: Report) -> list[str]:
     number = max(rows, default=0)
     first, *rest = [cell for cell in rows.get(number, ()) if cell] or [""]
@@ -132,7 +166,8 @@ def _take_groups(grid: Grid, layout: Layout, report: Report) -> None:
     is_taken = fold(_GROUP) in map(fold, layout.headings)
     layout.headings = _distinct([*layout.headings, "Group" if is_taken else _GROUP])
     said = f"Rows with one cell, such as row {numbers[0]}, name the rows below them"
-    report.guess(grid.label, f"{said}. They are the column {quoted(layout.headings[-1])}.")
+    column = f"They are the column {quoted(layout.headings[-1])}"
+    report.guess(grid.label, f"{said}. {column}. To make them entries: --no-groups.")
 
 
 def _distinct(headings: list[str]) -> list[str]:

@@ -5,14 +5,17 @@ from collections.abc import Mapping
 
 from rulebinder.content.spreadsheet_cells import unguarded
 from rulebinder.content.wording import quoted
-from rulebinder.importing import dates, secrets
+from rulebinder.importing import dates
 from rulebinder.importing.drafts import Draft, Source, Value
 from rulebinder.importing.headings import NAME_WORDS, heading_key
 from rulebinder.importing.phrases import phrase
 from rulebinder.importing.report import Report
+from rulebinder.importing.secrets import Keeper, is_secret_label
+from rulebinder.importing.sheets.outcomes import take_outcomes
 from rulebinder.importing.text.cells import as_text
 
 _ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|NAME\?)|Err:\d+")
+_HALVES = ("first name", "given name", "last name", "family name", "surname")
 _LONGEST_NAME = 80
 
 
@@ -21,27 +24,34 @@ def add_rows(
 ) -> None:
     """Every row has every heading. `noun` is what the source calls a row."""
     headings = list(next(iter(rows.values())))
-    name = _name_column(source, kind, headings, list(rows.values()), report)
-    secret = [each for each in headings if each != name and secrets.is_secret_label(each)]
-    for heading in secret:
-        said = secrets.PUBLISHED if source.options.publish_secrets else secrets.HELD_BACK
-        report.look(f"{source.label}, column {quoted(heading)}", said)
-    held = [] if source.options.publish_secrets else secret
-    source.letters = {h: source.letters.get(h, "") for h in headings if h not in held}
-    source.name_heading = name
+    names, keeper = (
+        _name_columns(source, kind, headings, list(rows.values()), report),
+        Keeper(source, report),
+    )
+    held = [
+        each
+        for each in headings
+        if each not in names and is_secret_label(each)
+        if keeper.holds(each, f"{source.label}, column {quoted(each)}", "")
+    ]
+    letters = {each: source.letters.get(each, "") for each in headings}
+    source.letters, source.other_headings = letters, [*names, *held]
     for number, row in rows.items():
         draft = Draft("", kind, f"{source.label}, {noun} {number}", row=number)
-        draft.name = " ".join(unguarded(phrase(row[name])).split())
+        draft.name = " ".join(" ".join(unguarded(phrase(row[each])) for each in names).split())
         if not draft.name:
             draft.name = f"Unnamed {kind.replace('-', ' ')}"
             report.look(draft.origin, f"This has no name, so it is called {quoted(draft.name)}.")
-        for heading, value in row.items():
-            if value and heading in held:
-                source.held_back.append(f"**{draft.name}, {heading}:** {phrase(value)}")
-            elif value:
-                _point_out(source, draft, heading, value, report)
-                draft.cells |= {heading: _as_text(value)} if heading != name else {}
+        for heading, value in ((heading, value) for heading, value in row.items() if value):
+            if heading in held:
+                source.held_back.append(f"In {draft.name}, {heading}: {phrase(value)}")
+                continue
+            _point_out(source, draft, heading, value, report)
+            if isinstance(value, str) and heading not in names:
+                value = keeper.without_asides(value, source.place(draft, heading), draft.name)
+            draft.cells |= {heading: _as_text(value)} if value and heading not in names else {}
         source.drafts.append(draft)
+    take_outcomes(source, report)
 
 
 def _as_text(value: Value) -> Value:
@@ -60,19 +70,21 @@ def _point_out(source: Source, draft: Draft, heading: str, value: Value, report:
         report.look(f"{source.place(draft, heading)}: {dates.with_its_cause(value)}", dates.ADVICE)
 
 
-def _name_column(
+def _name_columns(
     source: Source, kind: str, headings: list[str], rows: list[dict[str, Value]], report: Report
-) -> str:
+) -> list[str]:
     keys = {heading: heading_key(heading) for heading in headings}
     given = [each for each in headings if source.options.columns.get(keys[each]) == "name"]
     if given:
-        return given[0]
+        return given
     free = [h for h in headings if keys[h] not in source.options.columns] or headings
     filled = [each for each in free if any(row[each] for row in rows)] or free
     own = kind.replace("-", " ")
     for words in ("name", f"{own} name", own, *NAME_WORDS):
         if named := [each for each in filled if keys[each] == words]:
-            return named[0]
+            return named[:1]
+    if halves := [each for each in filled if keys[each] in _HALVES]:
+        return sorted(halves, key=lambda each: _HALVES.index(keys[each]))
 
     def likeness(heading: str) -> tuple[bool, bool]:
         cells = [row[heading] for row in rows]
@@ -83,4 +95,4 @@ def _name_column(
     best = max(filled, key=likeness)
     said = f"The names are in {quoted(best)}. To change that: --column HEADING=name."
     report.guess(source.label, said)
-    return best
+    return [best]

@@ -25,11 +25,11 @@ def fill_from_grid(source: Source, grid: Grid, known: Collection[str], report: R
     for cell, comment in grid.comments.items():
         source.held_back.append(f"**Comment on {cell}:** {comment}")
         report.look(f"{grid.label}, cell {cell}", secrets.COMMENT)
+    for place, sentence in grid.remarks:
+        report.look(f"{grid.label}, {place}", sentence)
     if grid.is_hidden or secrets.is_secret_label(grid.name):
-        is_published = source.options.publish_secrets
-        report.look(grid.label, secrets.PUBLISHED if is_published else secrets.HELD_BACK)
-        if not is_published:
-            source.held_back += filter(None, map(line, grid.rows))
+        words = "\n\n".join([f"## {grid.name}", *filter(None, map(line, grid.rows))])
+        if secrets.Keeper(source, report).holds(grid.name, grid.label, words):
             return
     titles = [each for each in (grid.name, source.file) if kind_named(each, known)]
     title = titles[0] if titles else source.file or "Table"
@@ -37,17 +37,18 @@ def fill_from_grid(source: Source, grid: Grid, known: Collection[str], report: R
     source.drafts = whole_sheet(grid, title, source, report)
     if source.drafts:
         return
-    layout = lay_out(grid, source.options.header_row, report)
+    layout = lay_out(grid, source.options, report)
     if not layout.rows:
         report.look(grid.label, "This has a header, but no rows.")
         return
-    source.letters, source.has_decimal_commas = layout.letters, grid.separator == ";"
+    source.letters = {} if source.options.sideways else layout.letters
+    source.has_decimal_commas = grid.separator == ";"
     kind = _kind(source, [*titles, *layout.headings[:1]], known, report)
     rows: dict[int, dict[str, Value]] = {
         number: dict(zip(layout.headings, row, strict=True)) for number, row in layout.rows.items()
     }
-    add_rows(source, kind, rows, "row", report)
-    _add_chapter(source, kind, layout.above)
+    add_rows(source, kind, rows, "column" if source.options.sideways else "row", report)
+    _add_chapter(source, kind, layout.above, layout.below)
 
 
 def fill_from_records(
@@ -79,19 +80,19 @@ def fill_from_records(
         kind = _kind(source, [records.name, source.file], known, report)
         add_rows(source, kind, dict(zip(numbered, flat, strict=True)), "record", report)
         about = [f"{title_of(key)}: {phrase(each)}" for key, each in records.about.items() if each]
-        _add_chapter(source, kind, about)
+        _add_chapter(source, kind, [], about)
 
 
 def _kind(source: Source, titles: list[str], known: Collection[str], report: Report) -> str:
-    if source.options.kind:
-        return source.options.kind
+    if given := source.options.kind_for(*titles):
+        return given
     words = (kind_named(title, known) for title in titles)
     kind = next((word for word in words if word not in ("", "name", "column-a")), RULE)
     report.guess(source.label, f"Each row is of the kind {quoted(kind)}. To change that: --kind.")
     return kind
 
 
-def _add_chapter(source: Source, kind: str, lines: list[str]) -> None:
+def _add_chapter(source: Source, kind: str, lines: list[str], below: list[str]) -> None:
     """A title above the header names the chapter, and any other lines introduce it."""
     chapter = Chapter("", kind=kind)
     if lines and len(lines[0]) <= _LONGEST_TITLE and ":" not in lines[0]:
@@ -99,5 +100,5 @@ def _add_chapter(source: Source, kind: str, lines: list[str]) -> None:
     elif source.options.kind and source.part and kind_named(source.part, [kind]) not in ("", kind):
         # Several sheets can be of one kind, and their names then tell their rows apart.
         chapter = replace(chapter, name=source.part, kind="", drafts=source.drafts)
-    chapter.text = "\n\n".join(map(as_text, lines))
+    chapter.text = "\n\n".join(map(as_text, [*lines, *below]))
     source.chapters = [chapter]

@@ -11,9 +11,9 @@ from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.files import is_image
 from rulebinder.importing import secrets
 from rulebinder.importing.drafts import Draft, Source
+from rulebinder.importing.masks import Masks
 from rulebinder.importing.report import Report
 from rulebinder.importing.text.images import FOLDER, Images, Unusable
-from rulebinder.importing.text.masks import Masks
 from rulebinder.importing.text.whole import kept_whole
 from rulebinder.model.names import fold
 

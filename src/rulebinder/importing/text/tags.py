@@ -3,8 +3,8 @@
 import html
 import re
 
-from rulebinder.importing.reading.html import fragment_as_markdown
-from rulebinder.importing.text.masks import Masks
+from rulebinder.importing.masks import Masks
+from rulebinder.importing.reading.html import fragment_as_markdown, raised
 
 # Only tags that are known, so that "<your name>" and "a <b and c> d" stay.
 _ATTRIBUTES = r"""(?:\s+(?:[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+)|markdown|open))*\s*/?>"""
@@ -26,7 +26,7 @@ _PAIRED = re.compile(r"<(b|strong|i|em|s|del|strike)>(\s*)([^<>]*?)(\s*)</\1>", 
 def without_html(text: str) -> str:
     masks = Masks()
     hidden = masks.hide_code(text)
-    made = _TAG.sub(_tag, _PAIRED.sub(_pair, _whole_elements(hidden)))
+    made = _TAG.sub(_tag, _PAIRED.sub(_pair, _whole_elements(raised(hidden))))
     if made != hidden:
         made = re.sub(r"\n[ \t]*\n(?:[ \t]*\n)+", "\n\n", made).strip()
     return masks.show(_ENTITY.sub(_character, made))
@@ -66,6 +66,8 @@ def _pair(found: re.Match[str]) -> str:
 
 def _tag(found: re.Match[str]) -> str:
     name = found[1].lower()
+    if found[0].lower() == "</details>":  # the rule ends what a summary such as "Spoilers" covers
+        return _MARKDOWN["hr"]
     return fragment_as_markdown(found[0]) if name == "img" else _MARKDOWN.get(name, found[0])
 
 

@@ -5,7 +5,7 @@ import re
 from markdown_it.rules_block.table import escapedSplit
 
 from rulebinder.content.markdown.surprises import MAY_SURPRISE, find_surprises
-from rulebinder.importing.text.masks import Masks
+from rulebinder.importing.masks import Masks
 
 _IN_A_WORD = re.compile(r"(?<=[A-Za-z])\*([A-Za-z]+)\*(?=[A-Za-z])")
 _NUMBERED = re.compile(r"^([ \t>]*\d+)([.)])(?=\s)", re.MULTILINE)

@@ -145,3 +145,7 @@ def _differs(old: Any, new: Any) -> bool:
 
 def _text(lines: list[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
+
+
+def has_comments(document: Document) -> bool:
+    return bool(_Editor(f"{document.text}\n").comments(0, len(document.text), document.root))

@@ -22,7 +22,7 @@ _CONFLICT = (
 )
 _DELETED = "These were deleted by hand, and stay so. To bring them back: --overwrite."
 _FIRST = ("name", "aliases", "summary", "flavour")
-_LAST = ("roll", "columns", "rows", "outcomes", "options")
+_LAST = ("values", "roll", "columns", "rows", "outcomes", "options")
 _LONG = 100
 
 
@@ -44,11 +44,11 @@ class EntryWriter:
         for draft in source.drafts:
             last = memory.entries[draft.key].fields if draft.key in memory.entries else {}
             fields = _in_order(draft, self.plans[draft.kind], source)
-            parsed = self.stage.catalog.parsed.get(f"{self.game}/{draft.kind}/{draft.slug}")
+            parsed = self.stage.parsed(f"{self.game}/{draft.kind}/{draft.slug}")
             path = f"{self.stage.kind_folder(self.game, draft.kind)}/{draft.slug}.yaml"
             if parsed:
-                # A sheet that lacks a column says nothing of it. A document says all that it has.
-                gone = dict.fromkeys(last if source.is_document else stale)
+                # A document, or a sheet that is one table, says all that an entry has.
+                gone = dict.fromkeys(stale if source.letters or source.exported_game else last)
                 incoming = fields | {key: None for key in gone if key not in fields}
                 counts[self._update(source, draft, parsed, incoming, last)] += 1
             elif draft.is_new or self.overwrite:
@@ -85,6 +85,9 @@ class EntryWriter:
         if source.exported_game:  # it holds only what was edited since
             last = {key: fingerprint(parsed.data.get(key)) for key in incoming}
         merged = merge(parsed.data, incoming, last, self.overwrite)
+        for key in merged.conflicts if source.held_back else ():
+            said = "These were edited by hand, so they may STILL SHOW what is now held back."
+            self.report.look(f"{parsed.file.path}: {key}", said)
         apply(self.stage, parsed, merged, self.plans[draft.kind].shape, draft.origin, self.report)
         return (
             "changed" if merged.changes or merged.conflicts else "kept" if merged.kept else "same"

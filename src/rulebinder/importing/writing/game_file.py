@@ -43,7 +43,8 @@ class GameFile:
         ]
         new = {linker.target(draft) for draft in source.drafts if draft.is_new}
         contents = with_chapters(data.get("contents", []), chapters, new, memory, linker.find)
-        if contents and fingerprint(contents) != fingerprint(data.get("contents")):
+        contents = [each | {"entries": self._left(each["entries"], linker)} for each in contents]
+        if fingerprint(contents) != fingerprint(data.get("contents", [])):
             data["contents"] = contents
             self.merged.changes += ["contents"] if "contents" not in self.merged.changes else []
         fighters = (draft for draft in source.drafts if draft.fields.get("scores"))
@@ -51,6 +52,11 @@ class GameFile:
             data["phrases"] = {"{n} to hit": "1d20 + n"}
             said = 'A tap on "+4 to hit" rolls 1d20 + 4. To change that: "phrases" in game.yaml.'
             self.report.guess(source.label, said)
+
+    def _left(self, items: list[str], linker: Linker) -> list[str]:
+        """Without those that this import removes."""
+        was = self.stage.catalog.index.find
+        return [item for item in items if linker.find(item) or not was(item, self.game)]
 
     def write(self) -> None:
         if not self.parsed:

@@ -10,6 +10,7 @@ from typing import Any
 
 from rulebinder.content import Catalog, load
 from rulebinder.content.loader import read
+from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.slugs import slug
 from rulebinder.content.spreadsheet_cells import fingerprint
 from rulebinder.content.yaml.document import Document, UnreadableFile
@@ -17,7 +18,7 @@ from rulebinder.content.yaml.files import Files, inside
 from rulebinder.content.yaml.reader import read_yaml
 from rulebinder.importing.report import Refusal, Report
 from rulebinder.importing.writing.editing import edited
-from rulebinder.model import Problem
+from rulebinder.model import Entry, Problem
 
 _COPIED = ("content", "schemas", "procedures")
 _MOST_ERRORS = 10
@@ -32,6 +33,7 @@ class Stage:
         (copy / "content").mkdir(exist_ok=True)
         self.catalog: Catalog = read(copy)  # as it was before the import
         self.files: dict[str, bytes] = {}
+        self.removed: set[str] = set()
         self._origins: dict[str, str] = {}
         self._folders: dict[tuple[str, str], str] = {}
         self._safe_folders: set[str] = set()
@@ -53,6 +55,15 @@ class Stage:
             self._folders[within, word] = next(found, f"{within}/{word}")
         return self._folders[within, word]
 
+    def parsed(self, owner_id: str) -> ParsedFile | None:
+        """An entry's or a game's file as it was, unless this import removes it."""
+        found = self.catalog.parsed.get(owner_id)
+        return found if found and found.file.path not in self.removed else None
+
+    def remove(self, entry: Entry) -> None:
+        self.removed.add(entry.path)
+        (self.copy / entry.path).unlink()
+
     def put(self, path: str, content: str | bytes, origin: str = "") -> bool:
         """Whether that changes the file."""
         raw = content.encode() if isinstance(content, str) else content
@@ -62,7 +73,12 @@ class Stage:
                 raise Refusal(path, "a link leads from here to outside the site")
             (self.copy / folder).mkdir(parents=True, exist_ok=True)
             self._safe_folders.add(folder)
-        if (self.root / path).is_file() and (self.root / path).read_bytes() == raw:
+        was_removed = path in self.removed
+        if (
+            not was_removed
+            and (self.root / path).is_file()
+            and (self.root / path).read_bytes() == raw
+        ):
             return False
         (self.copy / path).write_bytes(raw)
         self.files[path], self._origins[path] = raw, origin
@@ -90,10 +106,10 @@ class Stage:
         text = text.replace("\n", "\r\n") if b"\r\n" in raw else text
         self.put(document.path, text.encode(json.detect_encoding(raw)), origin)
 
-    def check(self, report: Report) -> None:
-        """Mistakes that the site already had do not stop an import."""
-        if not self.files:
-            return
+    def check(self, report: Report) -> Catalog:
+        """Gives the site as it will be. Mistakes that it already had do not stop an import."""
+        if not (self.files or self.removed):
+            return self.catalog
         with redirect_stdout(sys.stderr):  # where a procedure prints
             after = load(self.copy, self.catalog)
             before = load(self.root).errors if after.errors and self.root.is_dir() else ()
@@ -111,6 +127,8 @@ class Stage:
             if problem.place.path in self.files:
                 place = f"{problem.place.path}, line {problem.place.line}"
                 report.look(place, f"The checks warn that {problem.message}. {problem.remedy}")
+
+        return after
 
     def _place(self, problem: Problem) -> str:
         origin = self._origins.get(problem.place.path)
@@ -142,6 +160,10 @@ class Stage:
                     shutil.copymode(target, draft)
                 old = target.read_bytes()
                 draft.replace(target)
+                undo.callback(target.write_bytes, old)
+            for target in (self.root / path for path in self.removed - self.files.keys()):
+                old = target.read_bytes()
+                target.unlink()
                 undo.callback(target.write_bytes, old)
             undo.pop_all()
 

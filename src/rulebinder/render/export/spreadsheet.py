@@ -10,8 +10,8 @@ from rulebinder.content import Catalog
 from rulebinder.content.spreadsheet_cells import (
     AS_EXPORTED,
     FIRST_COLUMNS,
+    cell_prints,
     cell_text,
-    fingerprint,
     guarded,
 )
 from rulebinder.model import Entry
@@ -46,8 +46,5 @@ def _cell(value: Any) -> str | float:
 
 
 def _fingerprints(catalog: Catalog) -> bytes:
-    entries = {
-        entry.id: {key: fingerprint(cell_text(v)) for key, v in catalog.written(entry).items()}
-        for entry in catalog.entries.values()
-    }
+    entries = {key: cell_prints(catalog.written(each)) for key, each in catalog.entries.items()}
     return json.dumps({"format": 1, "entries": entries}).encode()
