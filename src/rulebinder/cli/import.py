@@ -97,16 +97,30 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
 @click.option(
     "--groups/--no-groups", default=None, help="Whether rows of one cell can head others."
 )
-@click.option("--list", "listed", metavar="HEADING", multiple=True, help="A column of the list.")
-@click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Only this sheet.")
 @click.option(
-    "--header-row", metavar="N", type=click.IntRange(0), help="Its number, or 0 for none."
+    "--list",
+    "listed",
+    metavar="HEADING",
+    multiple=True,
+    help="Show this column in the kind's list.",
 )
-@click.option("--level", metavar="N", type=click.IntRange(1, 6), help="Of the entries' headings.")
+@click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Take only this sheet.")
+@click.option(
+    "--header-row", metavar="N", type=click.IntRange(0), help="The row that has the headings, or 0."
+)
+@click.option(
+    "--level", metavar="N", type=click.IntRange(1, 6), help="The level of heading that is an entry."
+)
 @click.option(
     "--die", metavar="DICE", callback=_die, help="What tables roll, such as 2d6, or none."
 )
-@click.option("--publish", "published", metavar="LABEL", multiple=True, help="This is no secret.")
+@click.option(
+    "--publish",
+    "published",
+    metavar="LABEL",
+    multiple=True,
+    help="Publish what is held back under LABEL.",
+)
 @click.option(
     "--publish-secrets/--keep-secrets",
     default=None,

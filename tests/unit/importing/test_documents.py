@@ -142,6 +142,7 @@ DIALECTS = {
     "an HTML table": ("<table><tr><td rowspan=2>A</td><td>b</td></tr><tr><td>c</td></tr></table>", "| A | b |\n| --- | --- |\n| A | c |"),
     "code": ("```\n# no heading <b> \\+ <!-- x -->\n```",) * 2,
     "a lost link": ("[[Nowhere|there]], [gone](old.md), [[1d6]] and [Fire](2d6) [[", "there, gone, 1d6 and \\[Fire\\](2d6) \\[["),
+    "escaped brackets": ("\\[\\[Two\\]\\] and [[Two]]",) * 2,
     "numbers that skip": ("1. a\n3. b", "1\\. a\n\n3\\. b"),
     "a cell too many": ("| a |\n|---|\n| b | c |", "| a | |\n|---| --- |\n| b | c |"),
     "lettered items": ("1. Arrest\n   a. Search\n   b. Bind", "1. Arrest  \n   a. Search  \n   b. Bind"),

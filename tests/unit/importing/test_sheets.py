@@ -8,6 +8,8 @@ import yaml
 from openpyxl.comments import Comment
 from support.importing import as_csv, as_json, as_ods, as_xlsx
 
+from rulebinder.render.entry.renderer import Renderer
+
 HEADER = ["Name", "Rank", "Weight", "Harm", "Cursed", "Description"]
 ROWS = [
     HEADER,
@@ -186,10 +188,12 @@ def test_prerequisites_and_lists_link_between_sheets(site):
         "Spells": [["Spell name", "Classes"], ["Hex", "Witch, Monk"]],
         "Feats": [["Name", "Prerequisite"], ["Dodge", "Dex 13"], ["Weave", "Dodge, level 4"]],
         "Read me": [["Ask Sam", "before you edit this."]],
+        "Info": [["Version 2"], ["By Sam"]],
     }
     entries = site.take({"rules.xlsx": as_xlsx(book)})
     assert entries["feat/weave"]["requires"] == ["Dodge", {"text": "level 4"}]
     assert entries["rule/read-me"]["text"] == "Ask Sam · before you edit this."
+    assert entries["rule/info"]["text"] == "Version 2\n\nBy Sam"
     witch = site.catalog.entries["g/class/witch"]
     assert [each.name for each in site.catalog.backlinks(witch)] == ["Hex"]
 
@@ -258,11 +262,11 @@ def test_cells_are_read_as_the_workbook_shows_them(site):
 
 
 def test_an_ods_cell_is_read_as_it_is_shown(site):
-    share = '<table:table-cell table:number-columns-repeated="2" office:value-type="percentage" office:value="0.25"><text:p>25%</text:p></table:table-cell>'
+    share = '<table:table-cell table:number-columns-repeated="2" office:value-type="percentage" office:value="0.125"><text:p>13%</text:p></table:table-cell>'
     entries = site.take(
         {"odds.ods": as_ods({"Traps": [["Name", "Find", "Dodge"], ["Pit", share]]})}
     )
-    assert entries == {"trap/pit": {"name": "Pit", "find": "25%", "dodge": "25%"}}
+    assert entries == {"trap/pit": {"name": "Pit", "find": "12.5%", "dodge": "12.5%"}}
 
 
 @pytest.mark.parametrize(
@@ -397,3 +401,11 @@ def test_flags_given_with_a_sheet_are_that_sheets_alone(site):
     assert set(site.take(book, "--kind", "Scrap=none")) == {"skill/swim", "gear/rope"}
     assert set(site.take(book, "--afresh")) == {"gear/rope", "scrap/x", "a/swim"}
     assert 'Did you mean "Gear"?' in site.refuse(book, "--sheet", "Geer")
+
+
+def test_a_hidden_field_is_kept_off_the_page(site):
+    assert (
+        site.take({"gear.csv": "ID,Name,Cost\nzebra-1,Rope,5 gp\n"})["gear/rope"]["id"] == "zebra-1"
+    )
+    page = Renderer(site.catalog).entry(site.catalog.entries["g/gear/rope"], "/")
+    assert "5 gp" in page and "zebra" not in page

@@ -14,7 +14,9 @@ from rulebinder.importing.reading.opening import cleaned, read_text
 from rulebinder.importing.report import Refusal, Report
 from rulebinder.model.names import natural
 
-_FOR_TOOLS = re.compile(r"[.~].*|node_modules|_?site|_?templates|_layouts|_includes|__\w+", re.I)
+_FOR_TOOLS = re.compile(
+    r"[.~].*|held-back|node_modules|_?site|_?templates|_layouts|_includes|__\w+", re.I
+)
 # What only puts files in order: "01 - Combat", and a blog post's date.
 _ORDER = re.compile(r"^(?:\d{4}-\d\d-\d\d-|\d{1,3}(?:\. |_| - )|0\d[ -])(?=\D)")
 

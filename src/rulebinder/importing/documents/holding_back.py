@@ -63,10 +63,14 @@ def _marked_run(blocks: list[Block], at: int) -> tuple[str, int]:
         return callout[3] if is_secret(callout[3]) else "", at + 1
     first, _, rest = block.text.partition("\n")
     if (label := _LABEL.fullmatch(first)) and is_secret(label[1]):
-        # A label on its own covers what follows it, as far as a rule across the page.
-        rules = (end for end in range(at + 1, len(blocks)) if blocks[end].sort == "hr")
+        # A label on its own covers what follows it, as far as a rule or a line in bold.
+        rules = (end for end in range(at + 2, len(blocks)) if _ends_a_run(blocks[end]))
         return label[1], at + 1 if rest else next(rules, len(blocks))
     return next(filter(is_secret_label, _TAG.findall(block.text)), ""), at + 1
+
+
+def _ends_a_run(block: Block) -> bool:
+    return block.sort == "hr" or bool(re.fullmatch(r"\*\*[^*\n.:]{2,40}\*\*", block.text))
 
 
 def _is_secret(section: Section) -> bool:

@@ -72,7 +72,7 @@ def _take_title(cells: Cells) -> str:
 
 
 def _of_a_list(block: Block, above: str, heading: str) -> list[DieTable]:
-    rows = [_RESULT.fullmatch(line.rstrip()) for line in block.text.split("\n")]
+    rows = [_RESULT.fullmatch(line.rstrip()) for line in block.text.split("\n") if line]
     # Steps are numbered too, so only the sentence that leads in counts.
     lead = re.split(r"(?<=[.!?])\s", above.strip())[-1]
     if not all(rows) or not (dice := dice_in(f"{heading} {lead}")):

@@ -15,6 +15,7 @@ from rulebinder.importing.fields.matching import Column, match_columns
 from rulebinder.importing.fields.reading import CellReader, wider
 from rulebinder.importing.fields.requirements import requirements
 from rulebinder.importing.headings import DETAILS, heading_key, title_of
+from rulebinder.importing.limits import NAME_CHARACTERS
 from rulebinder.importing.options import NONE
 from rulebinder.importing.phrases import phrase
 from rulebinder.importing.report import Refusal, Report
@@ -59,13 +60,18 @@ class Filler:
             new += [sharing[0]] if self.plan.is_free(key) else []
             self._fill_field(key, sharing, before)
             before = key if key in self.plan.fields else before
+        if source.is_document and self.plan.is_new and "actions" in self.plan.used:
+            self.plan.put_text_before_paragraphs()  # where the document had it
         self._loosen_required()
         self._tell(columns)
         choose_list_columns(self.plan, columns, new, len(self.drafts), source, self.report)
         return {column.heading: column.key for column in columns}
 
     def _names(self, text: str) -> bool:
-        return bool(re.search(r"[^\W\d]", text) and len(text) < 200 and self.find(text))
+        is_a_name = (
+            re.search(r"[^\W\d]", text) and len(text) <= NAME_CHARACTERS and "[[" not in text
+        )
+        return bool(is_a_name and self.find(text))
 
     def _fill_field(self, key: str, columns: list[Column], before: str) -> None:
         values = {draft: value for draft in self.drafts if (value := _value(draft, columns))}

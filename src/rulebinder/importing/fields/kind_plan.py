@@ -72,6 +72,9 @@ class KindPlan:
             (key for key, title in titles if heading_key(title) == heading_key(heading)), ""
         )
 
+    def is_hidden(self, key: str) -> bool:
+        return isinstance(self.fields[key], dict) and "x-hidden" in self.fields[key]
+
     def is_free(self, key: str) -> bool:
         return key not in self.fields and key not in builtin_schema("entry")["properties"]
 
@@ -83,6 +86,10 @@ class KindPlan:
         if after in self.fields and _place(after, self.field(after)) == own:
             at = list(self.fields).index(after) + 1
         self.schema["properties"] = dict([*pairs[:at], (key, field), *pairs[at:]])
+
+    def put_text_before_paragraphs(self) -> None:
+        lines = [key for key in self.fields if _place(key, self.field(key)) < _place("text", {})]
+        self.schema["properties"] = dict.fromkeys(lines) | {"text": {}} | self.fields
 
     def final(self) -> Schema | None:
         """None if there is nothing to write."""

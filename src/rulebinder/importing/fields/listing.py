@@ -50,7 +50,7 @@ def _is_apt(column: Column, plan: KindPlan, rows: int) -> bool:
     is_flag = plan.field(column.key).get("type") == "boolean"
     tells_apart = len(texts) > 1 or len(column.cells) < rows or rows < 3
     is_filled = is_flag or 2 * len(column.cells) > rows
-    return is_short and tells_apart and is_filled and not plan.field(column.key).get("x-hidden")
+    return is_short and tells_apart and is_filled and not plan.is_hidden(column.key)
 
 
 def _rank(column: Column, plan: KindPlan) -> int:

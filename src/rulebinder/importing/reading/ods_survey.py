@@ -9,6 +9,7 @@ from lxml import etree
 from rulebinder.importing.reading.grid import letters
 from rulebinder.importing.reading.survey import HIDDEN, Cell, Survey, attributes, elements
 
+_FIGURE = re.compile(r"\d(?:[\d.,]*\d)?")
 _BARE_NUMBER = re.compile(r"-?(?!0\d)[\d.,\s]+(?:E[-+]\d+)?|#+")
 
 
@@ -48,9 +49,20 @@ def _row(element: etree._Element, rows: range, survey: Survey) -> None:
         survey.reach(rows.stop - 1, columns.stop - 1)
         if (span := int(said.get("number-rows-spanned", 1))) > 1:
             survey.merged_down[first] = rows.start + span - 1
-        is_number = sort in ("float", "percentage", "currency")
-        if words and (sort in ("error", None) or (is_number and not _BARE_NUMBER.fullmatch(words))):
-            survey.shown |= dict.fromkeys(product(rows, columns), words)
+        if sort in ("float", "percentage", "currency") and not _BARE_NUMBER.fullmatch(words):
+            words = _unrounded(words, float(said.get("value", 0)))
+        elif sort not in ("error", None):
+            continue
+        survey.shown |= dict.fromkeys(product(rows, columns), words) if words else {}
+
+
+def _unrounded(shown: str, value: float) -> str:
+    """A format can show 12.5% as 13%."""
+    exact, figure = f"{abs(value) * (100 if '%' in shown else 1):.13g}", _FIGURE.search(shown)
+    if not figure or "/" in shown:
+        return shown
+    digits, exact_digits = (re.sub(r"\D", "", each).strip("0") for each in (figure[0], exact))
+    return shown if digits == exact_digits else shown.replace(figure[0], exact, 1)
 
 
 def _words(holder: etree._Element) -> str:

@@ -59,7 +59,9 @@ def read_word(path: Path, label: str, report: Report) -> tuple[str, str]:
         holder = bookmark.find_parent(re.compile(r"^(?:h\d|p)$"))
         if holder and not holder.find_parent("table"):
             holder.append(masks.hide(f" {{#{bookmark['id']}}}"))
-    return " ".join(words.split()), masks.show(as_markdown(page))
+    # Paragraphs that were numbered by typing are a list.
+    text = re.sub(r"^(\d{1,3})\\([.)]) ", r"\1\2 ", as_markdown(page), flags=re.MULTILINE)
+    return " ".join(words.split()), masks.show(text)
 
 
 def _is_long(part: zipfile.ZipInfo) -> bool:

@@ -147,7 +147,7 @@ class _Sheet:
             draft.fields |= {"roll": self.die, "rows": list(map(as_text, lines[is_headed:]))}
             return [draft]
         is_prose = max(map(len, lines)) > _LONGEST_NAME and not (is_headed or self.given)
-        return self.notes(lines) if is_prose else []
+        return self.notes(lines) if is_prose or fold(self.grid.name) in _NOTES else []
 
     def listed(self, above: list[str], rows: Cells) -> Draft:
         """Rows with no bands share the die evenly."""

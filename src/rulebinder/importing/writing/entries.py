@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import dropwhile
 from typing import Any
 
 from rulebinder.content.schema.parsed import ParsedFile
@@ -118,18 +119,19 @@ def apply(
 
 def _in_order(draft: Draft, plan: KindPlan, source: Source) -> dict[str, Any]:
     """As a page has them: the name, the figures, the text, and then all that is long."""
+    below_text = list(dropwhile(lambda key: key != "text", plan.fields))
 
     def rank(key: str) -> int:
-        value = draft.fields.get(key)
         if key in _FIRST or key in _LAST:
             return _FIRST.index(key) - len(_FIRST) if key in _FIRST else 3 + _LAST.index(key)
-        if key in plan.own_keys and plan.fields[key].get("x-hidden"):
+        if key not in plan.fields or key == "text":
+            return int(key == "text")
+        if plan.is_hidden(key):
             return 3 + len(_LAST)
+        value = draft.fields[key]
         is_long = isinstance(value, str | list) and len(str(value)) > _LONG
-        is_paragraphs = isinstance(value, list) and any(
-            "text" in each for each in value if isinstance(each, dict)
-        )
-        return 1 if key == "text" else 2 if key != "requires" and (is_long or is_paragraphs) else 0
+        is_paragraphs = isinstance(value, list) and any(isinstance(each, dict) for each in value)
+        return 2 if is_long or is_paragraphs or key in below_text else 0
 
     named = {} if source.exported_game and not draft.is_new else {"name": draft.name}
     fields = draft.fields | named
