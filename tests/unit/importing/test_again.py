@@ -188,8 +188,12 @@ def test_an_export_can_gain_rows_and_columns(site, exported):
         "aliases": "",
         "options": "Splash.\ntext: Swim., times: 2",
     }
-    entries = exported({"Risk": ("", "4")}, copy, {"name": "Wait", "text": "Do nothing."})
-    assert entries["move/leap"]["risk"] == 4
+    entries = exported(
+        {"Risk": ("", "4"), "GM notes": ("", "zebra")},
+        copy,
+        {"name": "Wait", "text": "Do nothing."},
+    )
+    assert entries["move/leap"]["risk"] == 4 and "zebra" not in str(entries)
     assert entries["move/wait"] == {"name": "Wait", "text": "Do nothing."}
     assert entries["move/dive"]["outcomes"] == entries["move/leap"]["outcomes"]
     assert entries["move/dive"]["options"] == ["Splash.", {"text": "Swim.", "times": 2}]

@@ -110,3 +110,12 @@ def test_other_commands_do_not_load_the_readers():
     )
     assert "rulebinder.cli.import" in loaded.stdout.split()
     assert not {"mammoth", "python_calamine", "rulebinder.importing.run"} & {*loaded.stdout.split()}
+
+
+def test_a_file_that_the_site_cannot_place_is_not_written_over(site):
+    write_files(
+        site.root, {"content/g/game.yaml": "name: G", "content/g/feet/toe.yaml": "name: Mine"}
+    )
+    assert "toe.yaml: this file is in the way" in site.refuse(
+        {"a.csv": "Name\nToe\n"}, "--kind", "feet"
+    )

@@ -23,11 +23,10 @@ def choose_list_columns(
     own = [each for each in columns if each.key in plan.own_keys and each.cells and not each.part]
     if asked := source.options.listed:
         for column in own:
-            field = plan.fields[column.key]
-            if heading_key(column.heading) in asked:
-                field["x-list"] = True
-            else:
-                field.pop("x-list", None)
+            is_listed = heading_key(column.heading) in asked
+            if is_listed != bool(plan.field(column.key).get("x-list")):
+                rest = {k: part for k, part in plan.field(column.key).items() if k != "x-list"}
+                plan.fields[column.key] = rest | ({"x-list": True} if is_listed else {})
         return
     # A stock schema is copied only for a better reason than this.
     is_open = not plan.is_the_sites and plan.final() is not None

@@ -21,6 +21,7 @@ from rulebinder.importing.drafts import Draft, Source
 from rulebinder.importing.reading.grid import Grid, letters
 from rulebinder.importing.reading.opening import cleaned
 from rulebinder.importing.report import Refusal, Report
+from rulebinder.importing.secrets import Keeper, is_secret_label
 from rulebinder.importing.sheets.export_record import Export
 from rulebinder.importing.sheets.read_back import Unclear, read_back
 from rulebinder.model import Entry
@@ -59,7 +60,10 @@ def exported_sources(
         if own not in catalog.games:
             remedy = did_you_mean(own, catalog.games) or f'Put {series(games, "or")} under "game".'
             raise Refusal(f"{grid.label}, row {number}", "this row is in none of the games", remedy)
-        source = sources.setdefault(own, replace(blank, drafts=[], letters={}, exported_game=own))
+        if owner and slug(row.get("game") or own) != own:
+            report.look(f"{grid.label}, row {number}", "An import moves no entry to another game.")
+        fresh = replace(blank, drafts=[], letters={}, held_back=[], exported_game=own)
+        source = sources.setdefault(own, fresh)
         owner = owner or unlisted.pop((own, unguarded(row["name"])), None)
         reader.add(source, number, row, owner, kind)
     for entry in (each for each in unlisted.values() if each.game in games):
@@ -72,11 +76,9 @@ def _owners(rows: dict[int, dict[str, str]], catalog: Catalog) -> dict[int, Entr
     found: dict[Entry, int] = {}
     for number, row in rows.items():
         entry = catalog.entries.get(row["id"]) or catalog.formerly.get(row["id"])
-        if entry and (
-            entry not in found
-            or unguarded(rows[found[entry]]["name"]) != entry.name == unguarded(row["name"])
-        ):
-            found[entry] = number
+        if entry and (entry not in found or unguarded(rows[found[entry]]["name"]) != entry.name):
+            is_better = entry not in found or unguarded(row["name"]) == entry.name
+            found[entry] = number if is_better else found[entry]
     return {number: entry for entry, number in found.items()}
 
 
@@ -117,6 +119,10 @@ class _Reader:
             place = f"{source.label}, cell {self.letters[heading]}{number}"
             if heading in ("id", "game") or not self._is_edited(entry, key, text, place):
                 continue
+            if key not in shape.fields and is_secret_label(heading):
+                words = f"In {name}, {heading}: {text}"
+                if Keeper(source, self.report).holds(heading, place, words):
+                    continue
             part = shape.field(key)
             is_simple = key in own and not part.types & {"array", "object"}
             if text and (is_simple or key not in shape.fields):

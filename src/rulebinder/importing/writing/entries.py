@@ -53,6 +53,9 @@ class EntryWriter:
                 incoming = fields | {key: None for key in gone if key not in fields}
                 counts[self._update(source, draft, parsed, incoming, last)] += 1
             elif draft.is_new or self.overwrite:
+                if (self.stage.copy / path).exists():
+                    remedy = 'Mend it first. "rulebinder check" says how.'
+                    raise Refusal(path, "this file is in the way, and cannot be read", remedy)
                 data = {key: value for key, value in fields.items() if value is not None}
                 last.clear()
                 last |= {key: fingerprint(value) for key, value in data.items()}
