@@ -18,6 +18,8 @@ def phrase(value: Value) -> str:
         return _joined([text for item in value if (text := phrase(item))])
     parts = {key: text for key, part in value.items() if (text := phrase(part))}
     figure = parts.pop("value", "")
+    if parts.get("type") in parts.keys() - {"type"}:  # it only says which other part to read
+        del parts["type"]
     said = ", ".join(_pair(key, text) for key, text in parts.items())
     return f"{figure} ({said})" if figure and said else figure or said
 

@@ -58,8 +58,9 @@ def _has_dice(text: str) -> bool:
 
 def _nested_type(cells: list[Value]) -> str:
     if all(isinstance(cell, dict) for cell in cells):
-        # With a type, the parts describe one thing: "sphere, size 20".
-        return "text" if any("type" in cell for cell in cells) else "parts"
+        # These read better as words: "sphere, size 20", and by level "3: 8d6, 4: 9d6".
+        keys = {str(key) for cell in cells for key in cell}
+        return "text" if "type" in keys or all(map(str.isdigit, keys)) else "parts"
     parts = [part for cell in cells for part in (cell if isinstance(cell, list) else [cell])]
     if all(isinstance(part, dict) and part.keys() == {"name", "text"} for part in parts):
         return "paragraphs"

@@ -77,8 +77,7 @@ class Shaper:
         word = asked or ("hidden" if is_details else "")
         word = word or guess_type(heading_key(column.words), cells, commas, self._names)
         title = title_of(key if column.part else column.words)
-        is_by_level = word == "parts" and all(str(k).isdigit() for cell in cells for k in cell)
-        row = {"x-group": title} if column.part or is_by_level else {}
+        row = {"x-group": title} if column.part else {}
         self.plan.add(
             key, {"title": title, **schema_for(word, cells, commas, self._names), **row}, before
         )
