@@ -15,10 +15,9 @@ from rulebinder.importing.die_bands import (
     reaches_all,
     roll_for,
 )
+from rulebinder.importing.grids import Cells, turned
 from rulebinder.importing.options import NONE
 from rulebinder.model.names import fold
-
-Cells = list[list[str]]
 
 _ROLL_WORD = re.compile(r"\b(?:roll|rolled|dice|die|result|wurf|wurfel|\dd)\b|^range$")
 _NO_ROLL_WORD = re.compile(
@@ -48,8 +47,8 @@ class DieTable:
 
 def die_tables(cells: Cells, about: str, die: str | None, is_table: bool = False) -> list[DieTable]:
     """`about` is the words around it, which may name its die. Raises NotRolled."""
-    columns = [list(column) for column in zip(*cells, strict=True) if any(column)]
-    upright = [list(row) for row in zip(*columns, strict=True) if any(row)]
+    columns = [column for column in turned(cells) if any(column)]
+    upright = [row for row in turned(columns) if any(row)]
     if die == NONE or len(upright) < 2 or len(columns) < 2:
         return []
     finder, faults = _Finder(dice_in(about), die or "", is_table), []

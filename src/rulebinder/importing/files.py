@@ -52,7 +52,7 @@ class Reader:
     remembered: dict[str, Options]  # by file, or by file and sheet; it gains this run's flags
     request: Request
     report: Report
-    exports: list[Export] = field(default_factory=list)
+    exports: dict[Path, Export] = field(default_factory=dict)  # by the folder of their sheets
 
     def __post_init__(self) -> None:
         self._earlier = dict(self.remembered)
@@ -126,8 +126,7 @@ class Reader:
         for grid in self._wanted(grids, label):
             source = self._source(path, grid.label, grid.name if grids[1:] else "")
             if is_exported(grid, self.catalog):
-                export = Export([path.parent, self.root / "export" / "csv"], self.request.overwrite)
-                self.exports.append(export)
+                export = self._export(path.parent)
                 yield from exported_sources(
                     source, grid, self.catalog, self.game, export, self.report
                 )
@@ -137,6 +136,12 @@ class Reader:
                 yield from self._lists(
                     path, source, grid.turned() if source.options.sideways else grid
                 )
+
+    def _export(self, folder: Path) -> Export:
+        if folder not in self.exports:
+            usual = self.root / "export" / "csv"
+            self.exports[folder] = Export([folder, usual], self.request.overwrite)
+        return self.exports[folder]
 
     def _lists(self, path: Path, first: Source, grid: Grid) -> Iterator[Source]:
         is_one = (

@@ -38,7 +38,7 @@ class Prepared:
 
     def write(self) -> None:
         self.stage.commit()
-        for export in self.exports[:1] if self.stage.files else ():
+        for export in self.exports if self.stage.files else ():
             export.bring_up_to_date(self.stage.catalog, self.result)
 
 
@@ -66,7 +66,9 @@ def prepare(
             of_game(key).run(own, name)
         for plan in schemas.values():
             write_schema(plan, stage, report)
-        yield Prepared(report, stage, game_id, name, stage.check(report), reader.exports)
+        yield Prepared(
+            report, stage, game_id, name, stage.check(report), [*reader.exports.values()]
+        )
 
 
 def _game_id(typed: str, stage: Stage) -> str:

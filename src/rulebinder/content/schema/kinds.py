@@ -107,7 +107,7 @@ def make_kind(word: str, own: Data) -> Kind:
         for key, part in properties.items()
         if key not in shared
     )
-    plural = own.get("x-plural") or plural_of(title)
+    plural = own.get("x-plural") or _plural(title)
     return Kind(word, title, plural, own.get("description", ""), fields, schema)
 
 
@@ -130,7 +130,7 @@ def _label(word: str) -> str:
     return label_of(word.replace("-", " "))
 
 
-def plural_of(title: str) -> str:
+def _plural(title: str) -> str:
     if title.endswith(("s", "x", "ch", "sh")):
         return f"{title}es"
     consonant_y = title.endswith("y") and not title.endswith(("ay", "ey", "oy", "uy"))

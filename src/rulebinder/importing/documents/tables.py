@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from rulebinder.content.wording import quoted
 from rulebinder.importing.die_bands import NotRolled
-from rulebinder.importing.die_tables import Cells, DieTable, dice_in, die_tables
+from rulebinder.importing.die_tables import DieTable, dice_in, die_tables
 from rulebinder.importing.documents.sections import Block, plain_words
 from rulebinder.importing.drafts import Source
+from rulebinder.importing.grids import Cells, squared
 from rulebinder.importing.options import NONE
 from rulebinder.importing.report import Report
 from rulebinder.importing.text.whole import row_cells
@@ -60,8 +61,7 @@ def table_cells(block: Block) -> Cells:
         rows = [[cell.strip() for cell in line.split("\t")] for line in lines]
     else:
         return []
-    width = max(map(len, rows))
-    return [row + [""] * (width - len(row)) for row in rows]
+    return squared(rows)
 
 
 def _take_title(cells: Cells) -> str:

@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
-from rulebinder.content.schema.kinds import Kinds, make_kind, plural_of
+from rulebinder.content.schema.kinds import Kinds, make_kind
 from rulebinder.content.schema.schema_files import builtin_schema, inline_references, read_schema
 from rulebinder.content.schema.shapes import Shape
 from rulebinder.content.yaml.decoding import read_text
@@ -13,7 +13,7 @@ from rulebinder.importing.fields.reading import Schema
 from rulebinder.importing.headings import heading_key
 from rulebinder.importing.kind_names import LIKE
 from rulebinder.importing.report import Refusal
-from rulebinder.model.names import label_of
+from rulebinder.model import Kind
 
 _UNCOUNTED = re.compile(r"(?:equipment|loot|lore|magic|armor|treasure|stuff|(?:ff|ng|nn|ur)en)$")
 
@@ -32,7 +32,7 @@ class KindPlan:
         self.schema = deepcopy(self.found)
         if self.is_new:
             rest = {k: part for k, part in self.schema.items() if k in ("properties", "$defs")}
-            title = word.upper() if word == "npc" else label_of(word.replace("-", " "))
+            title = word.upper() if word == "npc" else make_kind(word, {}).title
             plural = {"x-plural": title} if _UNCOUNTED.search(word) else {}
             self.schema = {"title": title, **plural, **rest}
         self.used: set[str] = set()
@@ -47,17 +47,14 @@ class KindPlan:
         return [key for key in self.fields if key not in ("name", "text")]
 
     @property
-    def title(self) -> str:
-        return str(self.schema.get("title") or label_of(self.word.replace("-", " ")))
-
-    @property
-    def plural(self) -> str:
-        return str(self.schema.get("x-plural") or plural_of(self.title))
+    def kind(self) -> Kind:
+        """As the site will have it."""
+        return make_kind(self.word, self.schema)
 
     @cached_property
     def shape(self) -> Shape:
         """Of a whole entry, once the schema is settled."""
-        whole = make_kind(self.word, self.schema).schema
+        whole = self.kind.schema
         return Shape([whole], whole)
 
     def field(self, key: str) -> Schema:

@@ -1,9 +1,9 @@
 """A sheet's cells as text, from A1."""
 
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
 
 from rulebinder.importing import limits
+from rulebinder.importing.grids import squared, turned
 from rulebinder.importing.report import Refusal
 
 
@@ -19,7 +19,7 @@ class Grid:
 
     def turned(self) -> "Grid":
         """With its columns as rows."""
-        return replace(self, rows=list(map(list, zip_longest(*self.rows, fillvalue=""))))
+        return replace(self, rows=turned(squared(self.rows)))
 
 
 def letters(column: int) -> str:

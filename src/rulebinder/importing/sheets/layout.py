@@ -5,12 +5,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from rulebinder.content.wording import quoted
+from rulebinder.importing.grids import filled, squared
 from rulebinder.importing.headings import is_name_or_text
 from rulebinder.importing.options import Options
 from rulebinder.importing.reading.grid import Grid, letters
 from rulebinder.importing.report import Refusal, Report
 from rulebinder.model.names import fold
 
+LONGEST_TITLE = 60
 _ROWS_SEARCHED = 20
 _LONGEST_HEADING = 60
 _FIGURE = re.compile(r"[-+]?[\d.,/ ]*\d|\d*d\d+ ?[-+] ?\d+|\d+d\d+")
@@ -32,7 +34,7 @@ class Layout:
 def lay_out(grid: Grid, options: Options, report: Report) -> Layout:
     header_row = options.header_row
     width = max(map(len, grid.rows))
-    rows = {n: row + [""] * (width - len(row)) for n, row in enumerate(grid.rows, 1) if any(row)}
+    rows = {n: row for n, row in enumerate(squared(grid.rows), 1) if any(row)}
     at = _header_row(rows) if header_row is None else header_row
     if at and at not in rows:
         raise Refusal(grid.label, f"row {at} is empty, so it cannot be the header")
@@ -64,24 +66,20 @@ def line(row: list[str]) -> str:
     return " · ".join(filter(None, row)).removeprefix("# ")
 
 
-def _filled(row: list[str]) -> int:
-    return len(row) - row.count("")
-
-
 def _header_row(rows: dict[int, list[str]]) -> int:
     """0 if there is none."""
     first = list(rows.items())[:_ROWS_SEARCHED]
-    widest = max(_filled(row) for _, row in first)
+    widest = max(filled(row) for _, row in first)
     for number, row in first:
-        is_wide = _filled(row) > 1 or widest == 1
+        is_wide = filled(row) > 1 or widest == 1
         if is_wide and _could_be_headings(row) and any(map(is_name_or_text, row)):
             below = rows.get(number + 1, [])
             # A row of group names can stand above the columns' own.
-            if not (_filled(below) > _filled(row) and any(map(is_name_or_text, below))):
+            if not (filled(below) > filled(row) and any(map(is_name_or_text, below))):
                 return number
     if widest == 1:
         return 0
-    number, row = next((n, row) for n, row in first if _filled(row) > max(1, widest // 2))
+    number, row = next((n, row) for n, row in first if filled(row) > max(1, widest // 2))
     return number if _could_be_headings(row) else 0
 
 
@@ -133,7 +131,7 @@ def _take_footnotes(rows: dict[int, list[str]]) -> list[str]:
     lines: list[str] = []
     for number in reversed(list(rows)):
         if (
-            _filled(rows[number]) > 1
+            filled(rows[number]) > 1
             or len(rows[number]) == 1
             or not _FOOTNOTE.match(line(rows[number]))
         ):
@@ -154,13 +152,13 @@ def _take_total(grid: Grid, rows: dict[int, list[str]], report: Report) -> list[
 def _take_groups(grid: Grid, layout: Layout, report: Report) -> None:
     """Rows with one cell, such as "Simple weapons", can head the rows below them."""
     numbers, rows = list(layout.rows), list(layout.rows.values())
-    heads = [at for at, row in enumerate(rows) if _filled(row) == 1]
-    is_followed = all(at + 1 < len(rows) and _filled(rows[at + 1]) > 2 for at in heads)
+    heads = [at for at, row in enumerate(rows) if filled(row) == 1]
+    is_followed = all(at + 1 < len(rows) and filled(rows[at + 1]) > 2 for at in heads)
     if len(heads) < 2 or heads[0] != 0 or not is_followed:
         return
     group = ""
     for number, row in zip(numbers, rows, strict=True):
-        if _filled(row) == 1:
+        if filled(row) == 1:
             group = line(layout.rows.pop(number))
         row.append(group)
     is_taken = fold(_GROUP) in map(fold, layout.headings)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from rulebinder.importing.grids import filled, squared
 from rulebinder.importing.headings import is_name_or_text
 from rulebinder.importing.reading.grid import Grid
 from rulebinder.model.names import fold
@@ -11,8 +12,8 @@ from rulebinder.model.names import fold
 def lists_in(grid: Grid) -> list[Grid]:
     """Each keeps its cells where they were, so that messages give the right ones."""
     width = max(map(len, grid.rows))
-    rows = {at: row + [""] * (width - len(row)) for at, row in enumerate(grid.rows) if any(row)}
-    wide = {at: row for at, row in rows.items() if len(row) - row.count("") > 1}
+    rows = {at: row for at, row in enumerate(squared(grid.rows)) if any(row)}
+    wide = {at: row for at, row in rows.items() if filled(row) > 1}
     # Tables that roll are parted elsewhere.
     if not wide or 2 * sum(_is_figure(next(filter(None, r))) for r in wide.values()) > len(wide):
         return [grid]

@@ -12,13 +12,11 @@ from rulebinder.importing.phrases import phrase
 from rulebinder.importing.reading.grid import Grid
 from rulebinder.importing.reading.records import Records
 from rulebinder.importing.report import Refusal, Report
-from rulebinder.importing.sheets.layout import lay_out, line
+from rulebinder.importing.sheets.layout import LONGEST_TITLE, lay_out, line
 from rulebinder.importing.sheets.nested import flattened
 from rulebinder.importing.sheets.rows import add_rows
 from rulebinder.importing.sheets.tables import whole_sheet
 from rulebinder.importing.text.cells import as_text
-
-_LONGEST_TITLE = 60
 
 
 def fill_from_grid(source: Source, grid: Grid, known: Collection[str], report: Report) -> None:
@@ -72,8 +70,8 @@ def fill_from_records(
             )
         numbered |= {number: item} if isinstance(item, dict) and item else {}
     flat = flattened(list(numbered.values()), records.label, report)
-    rows = [list(flat[0]), *(list(map(phrase, record.values())) for record in flat)]
     if not any(heading_key(heading) == "name" for heading in flat[0]):
+        rows = [list(flat[0]), *(list(map(phrase, record.values())) for record in flat)]
         title = title_of(records.name or source.file or TABLE)
         source.drafts = whole_sheet(Grid(records.label, "", rows), title, source, report)
     if not source.drafts:
@@ -95,7 +93,7 @@ def _kind(source: Source, titles: list[str], known: Collection[str], report: Rep
 def _add_chapter(source: Source, kind: str, lines: list[str], below: list[str]) -> None:
     """A title above the header names the chapter, and any other lines introduce it."""
     chapter = Chapter("", kind=kind)
-    if lines and len(lines[0]) <= _LONGEST_TITLE and ":" not in lines[0]:
+    if lines and len(lines[0]) <= LONGEST_TITLE and ":" not in lines[0]:
         chapter.name, lines = " ".join(lines[0].split()), lines[1:]
     elif source.options.kind and source.part and kind_named(source.part, [kind]) not in ("", kind):
         # Several sheets can be of one kind, and their names then tell their rows apart.

@@ -6,32 +6,31 @@ from rulebinder import rules
 from rulebinder.content.wording import quoted
 from rulebinder.importing import dates
 from rulebinder.importing.die_bands import NotRolled, band
-from rulebinder.importing.die_tables import Cells, DieTable, dice_in, die_tables, is_of_a_scale
+from rulebinder.importing.die_tables import DieTable, dice_in, die_tables, is_of_a_scale
 from rulebinder.importing.drafts import Draft, Source
+from rulebinder.importing.grids import Cells, filled, squared, without_empty_columns
 from rulebinder.importing.headings import is_name_or_text
 from rulebinder.importing.kind_names import RULE, TABLE, kind_named
 from rulebinder.importing.options import NONE
 from rulebinder.importing.reading.grid import Grid, letters
 from rulebinder.importing.report import Report
 from rulebinder.importing.secrets import Keeper
-from rulebinder.importing.sheets.layout import line
+from rulebinder.importing.sheets.layout import LONGEST_TITLE, line
 from rulebinder.importing.text.cells import as_text, pipe_table
 from rulebinder.model.names import fold
 
 _NOTES = ("notes", "note", "readme", "read me", "about", "instructions", "info", "credits")
-_LONGEST_TITLE = 60
 _LONGEST_NAME = 40
 
 
 def whole_sheet(grid: Grid, title: str, source: Source, report: Report) -> list[Draft]:
     """Nothing if its rows are entries."""
-    width = max(map(len, grid.rows))
-    cells = [row + [""] * (width - len(row)) for row in grid.rows]
+    cells = squared(grid.rows)
     sheet = _Sheet(grid, title, source, report)
-    blocks, filled = _blocks(cells), [row for row in cells if any(row)]
+    blocks, rows = _blocks(cells), [row for row in cells if any(row)]
     stacked = [sheet.rolled(block, alone=False) for block in blocks] if blocks[1:] else [[]]
     drafts = [each for found in stacked for each in found] if all(stacked) else []
-    if drafts := drafts or sheet.rolled(filled) or sheet.unrolled(filled):
+    if drafts := drafts or sheet.rolled(rows) or sheet.unrolled(rows):
         sheet.point_out_dates()
     return drafts
 
@@ -48,7 +47,7 @@ def _blocks(cells: Cells) -> list[Cells]:
 
 
 def _is_one_cell(row: list[str]) -> bool:
-    return len(row) - row.count("") == 1
+    return filled(row) == 1
 
 
 class _Sheet:
@@ -64,7 +63,7 @@ class _Sheet:
         if not body:
             return []
         lines = list(map(line, cells[: body[0]]))
-        name = lines.pop(0) if lines and len(lines[0]) <= _LONGEST_TITLE else self.title
+        name = lines.pop(0) if lines and len(lines[0]) <= LONGEST_TITLE else self.title
         # A last row with only its band is still a row.
         last = body[-1] + sum(line(row)[0].isdigit() for row in cells[body[-1] + 1 :])
         lines += map(line, cells[last + 1 :])
@@ -72,7 +71,8 @@ class _Sheet:
         how = about, self.options.die, self.given == TABLE
         try:
             # Only once it is known to be a table, as a list's secrets are held back by row.
-            tables = die_tables(rows, *how) and die_tables(self.public(rows), *how)
+            if (tables := die_tables(rows, *how)) and (public := self.public(rows)) != rows:
+                tables = die_tables(public, *how)
         except NotRolled as fault:
             if not alone:
                 return []
@@ -113,9 +113,7 @@ class _Sheet:
         if all(map(_is_one_cell, cells)):
             return self.one_column(list(map(line, cells)))
         above = list(map(line, takewhile(_is_one_cell, cells)))
-        rows = [
-            list(r) for r in zip(*filter(any, zip(*cells[len(above) :], strict=True)), strict=True)
-        ]
+        rows = without_empty_columns(cells[len(above) :])
         if self.die and len(rows) > 2:
             return [self.listed(above, self.public(rows))]
         has_names = any(fold(cell) == "name" or fold(cell) in self.title_words for cell in rows[0])
@@ -135,7 +133,7 @@ class _Sheet:
         return [self.draft(self.title, [*above, pipe_table(self.public(rows))])]
 
     def one_column(self, lines: list[str]) -> list[Draft]:
-        has_die = bool(dice_in(lines[0])) and len(lines[0]) <= _LONGEST_TITLE
+        has_die = bool(dice_in(lines[0])) and len(lines[0]) <= LONGEST_TITLE
         is_headed = has_die or is_name_or_text(lines[0])
         if self.die:  # a header is the row that the die has no room for
             is_headed = (len(lines) - 1) == len(rules.odds(self.die))

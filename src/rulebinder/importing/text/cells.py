@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from rulebinder.importing.grids import without_empty_columns
 from rulebinder.importing.text.tags import without_html
 
 _STARTS_A_BLOCK = re.compile(r"\s*(?:[-*+•#>|]|\d+[.)]\s|```)")
@@ -26,10 +27,9 @@ def as_text(cell: str) -> str:
 
 def pipe_table(cells: list[list[str]]) -> str:
     """The first row is the header."""
-    columns = [column for column in zip(*cells, strict=True) if any(column)]
     rows = [
         [cell.replace("|", "\\|").replace("\n", "<br>") for cell in row]
-        for row in zip(*columns, strict=True)
+        for row in without_empty_columns(cells)
     ]
-    rows.insert(1, ["---"] * len(columns))
+    rows.insert(1, ["---"] * len(rows[0]) if rows else [])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

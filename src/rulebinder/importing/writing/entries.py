@@ -22,6 +22,7 @@ _CONFLICT = (
     "To take the source's: --overwrite."
 )
 _DELETED = "These were deleted by hand, and stay so. To bring them back: --overwrite."
+_MEND_IT = 'Mend it first. "rulebinder check" says how.'
 _FIRST = ("name", "aliases", "summary", "flavour")
 _LAST = ("values", "roll", "columns", "rows", "outcomes", "options")
 _LONG = 100
@@ -54,8 +55,7 @@ class EntryWriter:
                 counts[self._update(source, draft, parsed, incoming, last)] += 1
             elif draft.is_new or self.overwrite:
                 if (self.stage.copy / path).exists():
-                    remedy = 'Mend it first. "rulebinder check" says how.'
-                    raise Refusal(path, "this file is in the way, and cannot be read", remedy)
+                    raise Refusal(path, "this file is in the way, and cannot be read", _MEND_IT)
                 data = {key: value for key, value in fields.items() if value is not None}
                 last.clear()
                 last |= {key: fingerprint(value) for key, value in data.items()}
@@ -64,8 +64,8 @@ class EntryWriter:
             else:
                 self.report.look(path, _DELETED)
         for kind, number in made.items():
-            plan, folder = self.plans[kind], self.stage.kind_folder(self.game, kind)
-            what = counted(number, plan.title.lower(), plan.plural.lower())
+            own, folder = self.plans[kind].kind, self.stage.kind_folder(self.game, kind)
+            what = counted(number, own.title.lower(), own.plural.lower())
             self.report.made.append(f"{what} in {folder}/, from {source.label}")
         if same := counts["same"] + counts["kept"]:
             kept = (
@@ -102,7 +102,7 @@ def check_is_sound(parsed: ParsedFile) -> None:
     if not parsed.is_valid:
         faults = [each for each in parsed.problems if each.severity == "error"]
         cause = f"this file has a mistake{': ' + faults[0].message if faults else ''}"
-        raise Refusal(parsed.file.path, cause, 'Mend it first. "rulebinder check" says how.')
+        raise Refusal(parsed.file.path, cause, _MEND_IT)
 
 
 def apply(

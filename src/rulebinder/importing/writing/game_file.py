@@ -79,7 +79,7 @@ def _chapter(
     )
     if not items or not (chapter.name or chapter.text):
         return {}
-    name = chapter.name or plans[chapter.kind].plural
+    name = chapter.name or plans[chapter.kind].kind.plural
     text = linker.mend(chapter.text, Draft(name, "", source.label), "")
     return {
         "name": name[: limits.NAME_CHARACTERS],

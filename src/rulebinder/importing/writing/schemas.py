@@ -21,7 +21,7 @@ def write_schema(plan: KindPlan, stage: Stage, report: Report) -> None:
         stage.put(
             path, file_text({key: part for key, part in schema.items() if key not in is_needless})
         )
-        report.made.append(f"{path}, which says what fields {plan.plural.lower()} have")
+        report.made.append(f"{path}, which says what fields {plan.kind.plural.lower()} have")
         return
     old = plan.found.get("properties", {})
     keys = [key for key, field in plan.fields.items() if field != old.get(key)]
