@@ -53,7 +53,7 @@ def _kinds(_context: Any, _option: Any, typed: tuple[str, ...]) -> dict[str, str
 def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
     try:
         if typed is not None and typed != NONE:
-            rules.bounds(typed)
+            rules.odds(typed)
     except rules.DiceError as error:
         raise click.BadParameter(error.message) from error
     return typed

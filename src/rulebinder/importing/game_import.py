@@ -58,7 +58,7 @@ class GameImport:
         writer = EntryWriter(self.game, self.stage, self.plans, self.overwrite, self.report)
         for source in sources:
             writer.write(source, remembered[source], stale[source])
-            self._hold_back(source)
+        self._hold_back(sources)
         game_file.write()
         folder = f"{self.folder}/{FOLDER}"
         if new := sum(self.stage.put(f"{folder}/{file}", raw) for file, raw in copied.items()):
@@ -133,12 +133,14 @@ class GameImport:
             self.plans[kind] = self.schemas.setdefault(plan.path, plan)
         return self.plans[kind]
 
-    def _hold_back(self, source: Source) -> None:
-        if not source.held_back:
-            return
-        path = f"{HELD_BACK}/{self.game}/{slug(f'{source.file} {source.part}')[:80] or 'notes'}.md"
-        if self.stage.put(path, "\n\n".join(dict.fromkeys(source.held_back)) + "\n"):
-            self.stage.put(f"{HELD_BACK}/.gitignore", "*\n")
-            self.report.made.append(
-                f"{path}, with what is held back. The site and git leave it out"
-            )
+    def _hold_back(self, sources: Sequence[Source]) -> None:
+        """Sources can share a file here, as a sheet's lists or a.md and a.csv do."""
+        by_path: dict[str, list[str]] = {}
+        for source in (each for each in sources if each.held_back):
+            name = slug(f"{source.file} {source.part}")[:80] or "notes"
+            by_path.setdefault(f"{HELD_BACK}/{self.game}/{name}.md", []).extend(source.held_back)
+        for path, parts in by_path.items():
+            if self.stage.put(path, "\n\n".join(dict.fromkeys(parts)) + "\n"):
+                self.stage.put(f"{HELD_BACK}/.gitignore", "*\n")
+                said = f"{path}, with what is held back. The site and git leave it out"
+                self.report.made.append(said)

@@ -280,3 +280,9 @@ def test_a_table_changes_whole_or_not_at_all(site):
     table = site.take({"finds.csv": "d3,Find\n1,Mud\n2-3,Bone\n"})["table/finds"]
     assert (table["roll"], table["rows"]) == ("d2", {"1": "Clay", "2": "Bone"})
     assert "finds.yaml: roll, columns and rows" in site.report
+
+
+def test_a_new_entry_of_the_same_name_leaves_the_old_one_in_the_contents(site):
+    site.take({"rules.md": "## Shield\n\nBlock.\n\n## Rest\n\nSleep.\n"})
+    site.take({"spells.csv": "Name,Level\nShield,1\n"})
+    assert site.game["contents"] == [{"name": "Rules", "entries": ["rule/shield", "Rest"]}]

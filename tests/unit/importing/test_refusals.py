@@ -119,3 +119,7 @@ def test_a_file_that_the_site_cannot_place_is_not_written_over(site):
     assert "toe.yaml: this file is in the way" in site.refuse(
         {"a.csv": "Name\nToe\n"}, "--kind", "feet"
     )
+
+
+def test_a_die_too_large_for_a_table_is_a_wrong_call(site):
+    assert site.run({"names.csv": "Al\nBo\n"}, "--die", "9999d9999") == 2

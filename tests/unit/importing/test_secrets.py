@@ -88,3 +88,8 @@ def test_a_secret_that_was_edited_by_hand_is_said_to_show_still(site):
     site.edit("content/g/rule/ambush.yaml", "name:", "# mine\nname:")
     site.take({"a.md": f"{OPEN}## Ambush (GM only)\n\nzebra"})
     assert "STILL SEE them. Delete them. content/g/rule/ambush.yaml" in site.report
+
+
+def test_files_of_one_name_keep_both_their_secrets(site):
+    site.take({"a.md": f"{OPEN}<!-- zebra -->", "a.csv": "Name,Secret\nAl,okapi\n"})
+    assert holding(site) == holding(site, "okapi") == ["held-back/g/a.md"]

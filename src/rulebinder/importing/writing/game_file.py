@@ -54,9 +54,15 @@ class GameFile:
             self.report.guess(source.label, said)
 
     def _left(self, items: list[str], linker: Linker) -> list[str]:
-        """Without those that this import removes."""
-        was = self.stage.catalog.index.find
-        return [item for item in items if linker.find(item) or not was(item, self.game)]
+        """Without those that this import removes. One that it makes ambiguous gains its kind."""
+        left = []
+        for item in items:
+            was = self.stage.catalog.index.find(item, self.game)
+            if linker.find(item) or not was:
+                left.append(item)
+            elif self.stage.parsed(was):
+                left.append(was.removeprefix(f"{self.game}/"))
+        return left
 
     def write(self) -> None:
         if not self.parsed:
