@@ -36,6 +36,8 @@ def command(style: str) -> None:
             _tell_github(catalog)
         elif catalog.problems:
             click.echo(f"{report.as_text(catalog.problems, catalog.root)}\n")
+        if catalog.has_secrets:
+            click.echo(report.SECRETS_ARE_IN_FILES, err=True)
         click.echo(summary(catalog))
     if catalog.errors:
         raise click.exceptions.Exit(1)
@@ -43,7 +45,10 @@ def command(style: str) -> None:
 
 def _checked(catalog: Catalog) -> Catalog:
     """With the problems of its macros, and of the site around it if there is one."""
-    problems = {*catalog.problems, *(() if catalog.errors else macro_problems(catalog))}
+    problems = {
+        *catalog.problems,
+        *(() if catalog.errors else macro_problems(catalog.for_gm or catalog)),
+    }
     if (catalog.root / CONFIG).exists():
         from rulebinder.site.checking import site_problems
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from rulebinder.cli.loading import load_or_exit
+from rulebinder.cli.loading import gm_option, load_or_exit
 from rulebinder.render.entry.macros import MacroError
 from rulebinder.render.export.api import entries_json
 from rulebinder.render.export.spreadsheet import csv_files
@@ -20,15 +20,16 @@ _LISTING = ".rulebinder-export"
     "--output",
     type=click.Path(path_type=Path),
     help="A file for json, which otherwise goes to standard output. "
-    "A folder for the others, by default export/csv or export/markdown.",
+    "A folder for the others, by default export/csv or export/markdown, with -gm added for --gm.",
 )
-def command(form: str, output: Path | None) -> None:
+@gm_option
+def command(form: str, output: Path | None, gm: bool) -> None:
     """Write the entries for other tools."""
-    catalog = load_or_exit()
+    catalog = load_or_exit(gm)
     if form == "json" and output is None:
         click.echo(entries_json(catalog).encode(), nl=False)
         return
-    output = output or Path("export", form)
+    output = output or Path("export", f"{form}-gm" if gm else form)
     try:
         if form == "json":
             output.parent.mkdir(parents=True, exist_ok=True)

@@ -10,7 +10,7 @@ import click
 from rulebinder import rules
 from rulebinder.cli.editor import SettingsError, write_editor_files
 from rulebinder.cli.loading import site_root
-from rulebinder.content.linking.formerly import RESERVED_KINDS
+from rulebinder.content.addresses import RESERVED_KINDS
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import series
 from rulebinder.importing.headings import field_key, heading_key

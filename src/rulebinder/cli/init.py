@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import click
 
 from rulebinder.cli.editor import SETTINGS, write_editor_files
-from rulebinder.content.linking.formerly import RESERVED_GAMES
+from rulebinder.content.addresses import RESERVED_GAMES
 from rulebinder.content.slugs import slug
 from rulebinder.history.git import way_from_repository
 

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 import click
 
 from rulebinder.content import Catalog, load
-from rulebinder.content.report import as_text
+from rulebinder.content.report import SECRETS_ARE_IN_FILES, as_text
 from rulebinder.content.wording import counted
 
 if TYPE_CHECKING:
     from rulebinder.history.changes import Change
+
+gm_option = click.option("--gm", is_flag=True, help="Include what is for the GM only.")
 
 
 def site_root() -> Path:
@@ -21,14 +23,16 @@ def site_root() -> Path:
     return Path.cwd()
 
 
-def load_or_exit() -> Catalog:
+def load_or_exit(gm: bool = False) -> Catalog:
     """Prints any problems to standard error, and exits with 1 if some are errors."""
-    catalog = load(Path.cwd())
+    catalog = load(Path.cwd(), gm=gm)
     if catalog.problems:
         click.echo(f"{as_text(catalog.problems, catalog.root)}\n", err=True)
     if catalog.errors:
         click.echo(summary(catalog), err=True)
         raise click.exceptions.Exit(1)
+    if gm and catalog.has_secrets:
+        click.echo(SECRETS_ARE_IN_FILES, err=True)
     return catalog
 
 
@@ -47,5 +51,6 @@ def summary(catalog: Catalog) -> str:
     errors = len(catalog.errors)
     counts = {"error": errors, "warning": len(catalog.problems) - errors}
     found = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
-    entries = counted(len(catalog.entries), "entry", "entries")
-    return f"Checked {entries} in {counted(len(catalog.games), 'game')}: {found or 'no problems'}."
+    whole = catalog.for_gm or catalog
+    entries = counted(len(whole.entries), "entry", "entries")
+    return f"Checked {entries} in {counted(len(whole.games), 'game')}: {found or 'no problems'}."

@@ -1,11 +1,11 @@
-"""`rulebinder print`: a book, cards or a GM screen of any entries."""
+"""`rulebinder print`: a book, cards or a GM screen of any entries, or a handout."""
 
 import sys
 from pathlib import Path
 
 import click
 
-from rulebinder.cli.loading import changes_or_exit, load_or_exit
+from rulebinder.cli.loading import changes_or_exit, gm_option, load_or_exit
 from rulebinder.content.report import as_text
 from rulebinder.content.wording import counted
 from rulebinder.printing.files import make_pdf, replace_file
@@ -17,7 +17,9 @@ from rulebinder.site.config import read_config, settings_of
 
 
 @click.command()
-@click.argument("product", type=click.Choice(["book", "cards", "screen"], case_sensitive=False))
+@click.argument(
+    "product", type=click.Choice(["book", "cards", "screen", "handout"], case_sensitive=False)
+)
 @click.argument("what", nargs=-1)
 @click.option(
     "-o",
@@ -42,6 +44,7 @@ from rulebinder.site.config import read_config, settings_of
 @click.option("--table", is_flag=True, help="Make the screen one table for each kind.")
 @click.option("--save-ink", is_flag=True, help="Leave out solid colour and tints.")
 @click.option("--since", metavar="REF", help="Only entries that changed since this git ref.")
+@gm_option
 def command(
     product: str,
     what: tuple[str, ...],
@@ -53,8 +56,9 @@ def command(
     table: bool,
     save_ink: bool,
     since: str | None,
+    gm: bool,
 ) -> None:
-    """Typeset a book, cards or a GM screen.
+    """Typeset a book, cards, a GM screen, or a handout of a game's house rules.
 
     WHAT is any mix of entry ids, prefixes such as GAME or GAME/KIND, and in quotes a binder's share
     link or a list's address, with its filters. With none, every game is printed.
@@ -63,7 +67,9 @@ def command(
         raise click.UsageError("--size and --backs are for cards.")
     if table and (product != "screen" or notes):
         raise click.UsageError("--table is for a screen, and has no room for --notes.")
-    catalog = load_or_exit()
+    if product == "handout" and (notes or since):
+        raise click.UsageError("--notes and --since are not for a handout.")
+    catalog = load_or_exit(gm)
     site = settings_of(read_config(catalog.root))
     settings = PrintSettings(site.site_name, site.site_url, site.fonts)
     options = Options(paper, size or "poker", backs, save_ink, notes, table)

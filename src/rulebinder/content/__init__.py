@@ -1,4 +1,4 @@
-"""Reads a site's YAML into a catalog, in stages: `yaml`, `schema`, `linking`, then `checks`."""
+"""A site's YAML to a catalog, in stages: `yaml`, `schema`, `layers`, `linking`, `checks`."""
 
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.linking.index import LinkError

@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from rulebinder.content.layers.games import WholeGame
+from rulebinder.content.layers.memo import Memo
+from rulebinder.content.layers.versions import Version
 from rulebinder.content.linking.index import Index
 from rulebinder.content.linking.references import References
 from rulebinder.content.schema.parsed import ParsedFile
+from rulebinder.content.yaml.windows import windows_name
 from rulebinder.model import Data, Entry, Game, Kind, Problem
 from rulebinder.play.ruleset import Rule, Ruleset
 
@@ -26,7 +30,18 @@ class Catalog:
     parsed: Mapping[str, ParsedFile]
     references: Mapping[str, References]
     images: Mapping[str, Mapping[str, str]]  # each image's path from the root, by its `src`
+    sources: Mapping[str, WholeGame]  # what each game was linked from
+    memo: Memo
     check_cache: Mapping[Hashable, tuple[Problem, ...]] = field(default_factory=dict)
+    set_aside: frozenset[tuple[str, int]] = frozenset()  # examples, by entry and position
+    is_for_gm: bool = False
+    # If the site has secrets, a catalog is either the players' or the GM's, and has the other.
+    for_gm: "Catalog | None" = None
+    for_players: "Catalog | None" = None
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.for_gm or self.for_players)
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -45,6 +60,20 @@ class Catalog:
 
     def kind(self, entry: Entry) -> Kind:
         return self.games[entry.game].kinds[entry.kind]
+
+    def version(self, entry: Entry) -> Version | None:
+        """How its layers made it, if its game extends another."""
+        return self.sources[entry.game].versions.get(entry.id)
+
+    def own_file(self, entry: Entry) -> tuple[str, bool]:
+        """Where its own game edits it, and whether that file is there yet."""
+        version = self.version(entry)
+        if version and version.own:
+            return version.own.file.path, True
+        if version and version.first.top.id != entry.game:
+            name = windows_name(entry.slug)
+            return f"{self.games[entry.game].folder}/{entry.kind}/{name}.yaml", False
+        return entry.path, True
 
     def written(self, owner: Entry | Game) -> Data:
         """Its fields as the author wrote them: for exports, the diff, macros and `[[=field]]`."""

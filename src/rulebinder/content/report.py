@@ -13,6 +13,10 @@ from rulebinder.content.yaml.document import UnreadableFile
 from rulebinder.content.yaml.files import inside
 from rulebinder.model import Problem
 
+SECRETS_ARE_IN_FILES = (
+    "This site has secrets for the GM. Only --gm puts them in a site, a PDF or an export.\n"
+    "But a public repository shows its files, and their history, to everyone: keep it private."
+)
 _WIDEST = 100
 _SUMMARY_BYTES = 1_000_000  # GitHub drops a summary of more than 1 MiB
 

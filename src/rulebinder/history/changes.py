@@ -40,7 +40,7 @@ class Change:
 
 def compare(old: Catalog, new: Catalog, fields: Fields = flatten) -> list[Change]:
     served = {*new.entries, *new.formerly}
-    odds_changes, successors = OddsChanges(old, new), _successors(old, new)
+    odds_changes, successors = OddsChanges(old, new), successors_of(old, new)
     changes = list(_game_changes(old, new, fields))
     for before in old.entries.values():
         after = successors.get(before)
@@ -93,7 +93,7 @@ def _game_changes(old: Catalog, new: Catalog, fields: Fields) -> Iterator[Change
             yield Change("Changed", before, after, edited)
 
 
-def _successors(old: Catalog, new: Catalog) -> dict[Entry, Entry]:
+def successors_of(old: Catalog, new: Catalog) -> dict[Entry, Entry]:
     """What each entry became: by its id, by `formerly`, or by being nearly the same."""
     known = {**new.formerly, **new.entries}
     successors = {entry: known[key] for key, entry in old.entries.items() if key in known}

@@ -27,7 +27,18 @@ _OPERATOR = re.compile(r"\s*([-+*/(),<>=]+)\s*")
 @dataclass(frozen=True)
 class Edit:
     label: str
-    pieces: list[Piece]
+    old: str
+    new: str
+
+    @property
+    def pieces(self) -> list[Piece]:
+        """With only a few unchanged words on each side of a change."""
+        return list(_pieces(_WORD.findall(self.old), _WORD.findall(self.new), _CONTEXT_WORDS))
+
+    @property
+    def whole(self) -> list[Piece]:
+        old, new = _WORD.findall(self.old), _WORD.findall(self.new)
+        return list(_pieces(old, new, len(old)))
 
 
 def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
@@ -45,12 +56,17 @@ def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
         if text:
             first = titles.get(path[0]) or label_of(path[0])
             flat[" › ".join([first, *path[1:]])] = text
-    return flat
+    return flat | ban_of(owner)
+
+
+def ban_of(owner: Entry | Game) -> dict[str, str]:
+    """A ban is no field of an entry, but it is compared as one."""
+    return {"Banned": "yes"} if isinstance(owner, Entry) and owner.is_banned else {}
 
 
 def edits(old: Mapping[str, str], new: Mapping[str, str]) -> list[Edit]:
     return [
-        Edit(label, list(_pieces(*(_WORD.findall(side.get(label, "")) for side in (old, new)))))
+        Edit(label, old.get(label, ""), new.get(label, ""))
         for label in {**new, **old}
         if old.get(label) != new.get(label)
     ]
@@ -120,7 +136,7 @@ def one_line(value: Any) -> str:
     return "" if value is None else " ".join(str(value).split())
 
 
-def _pieces(old: list[str], new: list[str]) -> Iterator[Piece]:
+def _pieces(old: list[str], new: list[str], context: int) -> Iterator[Piece]:
     removed: list[str] = []
     added: list[str] = []
 
@@ -139,8 +155,8 @@ def _pieces(old: list[str], new: list[str]) -> Iterator[Piece]:
             added += new[step.dest_start : step.dest_end]
             continue
         yield from changed()
-        head = words[:_CONTEXT_WORDS] if step.src_start or step.dest_start else []
+        head = words[:context] if step.src_start or step.dest_start else []
         is_last = (step.src_end, step.dest_end) == (len(old), len(new))
-        tail = [] if is_last else words[-_CONTEXT_WORDS:]
+        tail = [] if is_last else words[-context:]
         yield "same", " ".join(words if len(words) <= len(head + tail) else [*head, "…", *tail])
     yield from changed()

@@ -1,13 +1,19 @@
 """Reads the site's git repository. Paths are relative to the `root` that is given."""
 
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 
 class HistoryError(Exception):
     """Git cannot give what was asked for. The message says why."""
+
+
+class Blob(NamedTuple):
+    digest: bytes
+    size: int
 
 
 def git(root: Path, *arguments: str, stdin: bytes = b"") -> bytes:
@@ -43,16 +49,31 @@ def find_commit(root: Path, ref: str) -> str:
     return found.decode().strip()
 
 
-def files_at(root: Path, commit: str, paths: Iterable[str]) -> Iterator[tuple[str, bytes]]:
-    """The YAML and JSON files under `paths`, as they were. Symbolic links are left out."""
+def is_data(path: str) -> bool:
+    return path.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def blobs_at(root: Path, commit: str, paths: Iterable[str] = ()) -> dict[str, Blob]:
+    """The files under `paths`, as they were. Symbolic links and submodules are left out."""
     blobs = {}
-    for line in git(root, "ls-tree", "-r", "-z", commit, "--", *paths).split(b"\0")[:-1]:
+    for line in git(root, "ls-tree", "-r", "-l", "-z", commit, "--", *paths).split(b"\0")[:-1]:
         facts, name = line.split(b"\t", 1)
-        path = name.decode(errors="replace")
-        is_data = path.lower().endswith((".yaml", ".yml", ".json"))
-        if facts.startswith(b"100") and is_data and ".." not in Path(path).parts:
-            blobs[path] = facts.split()[2]
-    batch = BytesIO(git(root, "cat-file", "--batch", stdin=b"\n".join(blobs.values())))
-    for path in blobs:
-        size = int(batch.readline().split()[2])
-        yield path, batch.read(size + 1)[:size]
+        path, (mode, _, digest, size) = name.decode(errors="replace"), facts.split()
+        if mode.startswith(b"100") and not {"..", ""} & set(path.split("/")):
+            blobs[path] = Blob(digest, int(size))
+    return blobs
+
+
+def contents(root: Path, blobs: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
+    names = b"\n".join(blob.digest for blob in blobs.values())
+    batch = BytesIO(git(root, "cat-file", "--batch", stdin=names))
+    for path, blob in blobs.items():
+        batch.readline()
+        yield path, batch.read(blob.size + 1)[:-1]
+
+
+def files_at(
+    root: Path, commit: str, paths: Iterable[str], is_wanted: Callable[[str], bool] = is_data
+) -> Iterator[tuple[str, bytes]]:
+    blobs = blobs_at(root, commit, paths)
+    return contents(root, {path: blob for path, blob in blobs.items() if is_wanted(path)})

@@ -28,15 +28,17 @@ class Commit:
     subject: str  # for readers, and empty if its author gave none
     folder: str
     earlier_folder: str  # differs if this commit moved the game
+    bases: tuple[str, ...]  # the folders of the games that it extends
 
 
-def commits(top: Path, folder: str, most: int) -> list[Commit]:
+def commits(top: Path, folder: str, bases: tuple[str, ...], most: int) -> list[Commit]:
     """Newest first, less any with no parent: the first, or a shallow clone's oldest."""
-    found = list(_log(top, "HEAD", folder, most))
+    found = list(_log(top, "HEAD", folder, bases, most))
     while found and found[-1].parent and len(found) < most:
         oldest = found[-1]
         earlier = _moved_from(top, oldest)
-        before = list(_log(top, oldest.parent, earlier, most - len(found))) if earlier else []
+        left = most - len(found)
+        before = list(_log(top, oldest.parent, earlier, bases, left)) if earlier else []
         if not before:
             break
         found[-1:] = replace(oldest, earlier_folder=earlier), *before
@@ -44,19 +46,20 @@ def commits(top: Path, folder: str, most: int) -> list[Commit]:
 
 
 def edited_files(top: Path, commit: Commit) -> list[str]:
-    """By their paths in the game's folder."""
+    """By their paths in the game's folder, or in a base's."""
     options = ["diff-tree", "-r", "-z", "--name-only", "--no-renames"]
     if commit.earlier_folder != commit.folder:
         before, after = f"{commit.parent}:{commit.earlier_folder}", f"{commit.name}:{commit.folder}"
         return _fields(git(top, *options, before, after))
-    paths = _fields(git(top, *options, commit.parent, commit.name, "--", commit.folder))
-    return [path.removeprefix(f"{commit.folder}/") for path in paths]
+    folders = commit.folder, *commit.bases
+    paths = _fields(git(top, *options, commit.parent, commit.name, "--", *folders))
+    return [path[len(f) + 1 :] for path in paths for f in folders if path.startswith(f"{f}/")]
 
 
-def _log(top: Path, start: str, folder: str, most: int) -> Iterator[Commit]:
+def _log(top: Path, start: str, folder: str, bases: tuple[str, ...], most: int) -> Iterator[Commit]:
     options = ["--first-parent", "--no-show-signature", f"-{most}", "-z"]
     for record in _fields(
-        git(top, "log", *options, "--format=%H%n%P%n%cs%n%B", start, "--", folder)
+        git(top, "log", *options, "--format=%H%n%P%n%cs%n%B", start, "--", folder, *bases)
     ):
         name, parents, date, message = record.split("\n", 3)
         parent, _, merged = parents.partition(" ")
@@ -72,10 +75,11 @@ def _log(top: Path, start: str, folder: str, most: int) -> Iterator[Commit]:
                 f"{parent}..{name}",
                 "--",
                 folder,
+                *bases,
             )
             said = dict.fromkeys(map(_subject, of_branch.decode(errors="replace").splitlines()))
             subject = "; ".join([*filter(None, said)][:3])
-        yield Commit(name, parent, date, subject, folder, folder)
+        yield Commit(name, parent, date, subject, folder, folder, bases)
 
 
 def _subject(message: str) -> str:

@@ -1,14 +1,14 @@
 """An entry's fields as players know them: under their own labels, with no notation or markup."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
 from rulebinder.content import Catalog
 from rulebinder.content.markdown import field_value, split_quote
-from rulebinder.history.edits import leaves, one_line, without_marks
+from rulebinder.history.edits import ban_of, leaves, one_line, without_marks
 from rulebinder.model import Data, Entry, Game
 from rulebinder.model.names import label_of
 from rulebinder.play.values import Names
@@ -29,7 +29,11 @@ _QUOTE = re.compile(r"\[\[=([^\[\]]*)\]\]")
 
 def for_readers(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
     """Each value as text, under a label such as "Outcome 20+, picks"."""
-    return _Reader(catalog, owner).fields()
+    return _Reader(catalog, owner).fields(catalog.written(owner)) | ban_of(owner)
+
+
+def part_for_readers(catalog: Catalog, owner: Entry | Game, keys: Container[str]) -> dict[str, str]:
+    return _Reader(catalog, owner).fields(keys)
 
 
 class _Reader:
@@ -40,11 +44,11 @@ class _Reader:
         self._rolls = entry.rolls if entry else {}
         self._own = {field.key: field for field in catalog.kind(entry).fields} if entry else {}
 
-    def fields(self) -> dict[str, str]:
+    def fields(self, keys: Container[str]) -> dict[str, str]:
         found: dict[str, str] = {}
         for path, value in leaves((), self._data):
             is_seen = path[0] in self._own or not (path[0] in _UNSEEN or path[-1] == "shown")
-            if is_seen and (text := self._value(path, value)):
+            if is_seen and path[0] in keys and (text := self._value(path, value)):
                 label = ", ".join(filter(None, self._label(path, self._data)))
                 found[label] = f"{found[label]}; {text}" if label in found else text
         return found
@@ -59,6 +63,8 @@ class _Reader:
                 parts = self._label(tuple(inner), roll) if inner not in ([], ["roll"]) else ()
                 yield from (part[:1].lower() + part[1:] for part in parts)
                 return
+            case ("gm" | "gm_notes" as key, *rest):
+                yield "For the GM only" if key == "gm" else "GM’s notes"
             case ("label", *rest):  # readers know it only as the roll
                 yield "Roll"
             case ("values", key, *rest):

@@ -1,17 +1,28 @@
 """The rules as they stood at earlier commits. No code from those commits is ever run."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+from operator import or_
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from rulebinder.content.catalog import Catalog
-from rulebinder.content.loader import read
+from rulebinder.content.layers.folders import BASES
+from rulebinder.content.loader import read, without_secrets
+from rulebinder.content.slugs import slug
 from rulebinder.history.changes import Change, compare
-from rulebinder.history.git import HistoryError, files_at, find_commit, git, way_from_repository
+from rulebinder.history.git import (
+    HistoryError,
+    files_at,
+    find_commit,
+    git,
+    is_data,
+    way_from_repository,
+)
 from rulebinder.history.log import Commit, commits, edited_files
 from rulebinder.history.readers import for_readers
+from rulebinder.history.secrets import Censor, Secrets, earlier_ids, secrets_of
 from rulebinder.model import Game, Place, Problem
 
 MOST_COMMITS = 30
@@ -24,25 +35,40 @@ class Revision:
     subject: str
     files: int
     changes: tuple[Change, ...]
+    secrets: Secrets  # of the files that it touched, which `changes` leaves out
 
 
 def changes_since(catalog: Catalog, ref: str) -> list[Change]:
     commit = find_commit(catalog.root, ref)
-    return compare(_catalog_of(files_at(catalog.root, commit, ["schemas", "content"])), catalog)
+    whole = _catalog_of(files_at(catalog.root, commit, ["schemas", "content", BASES]))
+    if catalog.is_for_gm:
+        return compare(whole, catalog)
+    old, secrets = without_secrets(whole), _secrets_today(catalog)
+    secrets |= earlier_ids(whole, catalog.for_gm or catalog, secrets) | secrets_of(whole, old)
+    return Censor(catalog, secrets).changes(compare(old, catalog))
 
 
-def revisions(root: Path, game: Game) -> list[Revision]:
+def revisions(catalog: Catalog, game: Game) -> list[Revision]:
     """The latest commits that changed a game's rules. With no history, there are none."""
-    way = way_from_repository(root)
+    way = way_from_repository(catalog.root)
     if way is None:
         return []
-    top = root.parents[way.count("/") - 1] if way else root
-    folder, _, own_file = game.path.rpartition("/")
+    top = catalog.root.parents[way.count("/") - 1] if way else catalog.root
+    # A layer's file can be at an address that the entry has since left.
+    renames = frozenset(
+        frozenset(key.rpartition("/")[2] for key in (entry.id, *entry.former_ids))
+        for entry in (catalog.for_gm or catalog).entries.values()
+        if game.bases and entry.game == game.id and entry.former_ids
+    )
     try:
-        log = commits(top, way + folder, MOST_COMMITS)
-        found = [_revision(top, commit, folder, own_file) for commit in log]
+        bases = tuple(way + base.folder for base in game.bases)
+        log = commits(top, way + game.folder, bases, MOST_COMMITS)
+        found = [_revision(top, way, c, game.folder, renames, catalog.is_for_gm) for c in log]
     except HistoryError:  # `history_problems` says why
         return []
+    if secrets := reduce(or_, (each.secrets for each in found), _secrets_today(catalog)):
+        censor = Censor(catalog, secrets)
+        found = [_censored(each, censor) for each in found]
     return [each for each in found if each.changes or each.files > MOST_FILES]
 
 
@@ -61,9 +87,36 @@ def history_problems(root: Path) -> list[Problem]:
     return [Problem(Place("content"), message, remedy.replace("\n\n", "\n"), "warning")]
 
 
+def _secrets_today(catalog: Catalog) -> Secrets:
+    return secrets_of(catalog.for_gm, catalog) if catalog.for_gm else Secrets()
+
+
+def _censored(revision: Revision, censor: Censor) -> Revision:
+    """Its subject stays only if it is known to have touched no secret."""
+    changes = tuple(censor.changes(revision.changes))
+    may_tell = revision.secrets or revision.files > MOST_FILES or changes != revision.changes
+    subject = "" if may_tell or censor.gives_away(revision.subject) else revision.subject
+    return replace(revision, subject=subject, changes=changes)
+
+
 @lru_cache(maxsize=1_024)
-def _revision(top: Path, commit: Commit, folder: str, own_file: str) -> Revision:
+def _revision(
+    top: Path,
+    way: str,
+    commit: Commit,
+    folder: str,
+    renames: frozenset[frozenset[str]],
+    is_for_gm: bool,
+) -> Revision:
     """Both sides are read as if the game were in `folder`, where it is today."""
+    paths = edited_files(top, commit)
+    if len(paths) > MOST_FILES:
+        return Revision(commit.date, commit.subject, len(paths), (), Secrets())
+    slugs = {"game", *map(_slug_of, paths)}
+    slugs.update(*(names for names in renames if not names.isdisjoint(slugs)))
+
+    def is_wanted(path: str) -> bool:
+        return is_data(path) and ("/schemas/" in f"/{path}" or _slug_of(path) in slugs)
 
     def catalog_at(name: str, then: str) -> Catalog:
         site, _, game = then.rpartition("content/")
@@ -71,22 +124,29 @@ def _revision(top: Path, commit: Commit, folder: str, own_file: str) -> Revision
             f"{then}/": f"{folder}/",
             f"{site}schemas/{game}/": f"schemas/{folder.removeprefix('content/')}/",
             f"{site}schemas/": "schemas/",
+            way: "",
         }
-        wanted = [f"{site}schemas", *(f"{then}/{path}" for path in (own_file, *paths))]
         return _catalog_of(
             (
                 next(new + path[len(old) :] for old, new in moves.items() if path.startswith(old)),
                 content,
             )
-            for path, content in files_at(top, name, wanted)
+            for path, content in files_at(
+                top, name, [f"{site}schemas", then, *commit.bases], is_wanted
+            )
         )
 
-    paths = edited_files(top, commit)
-    changes: list[Change] = []
-    if len(paths) <= MOST_FILES:
-        old = catalog_at(commit.parent, commit.earlier_folder)
-        changes = compare(old, catalog_at(commit.name, commit.folder), for_readers)
-    return Revision(commit.date, commit.subject, len(paths), tuple(changes))
+    sides = catalog_at(commit.parent, commit.earlier_folder), catalog_at(commit.name, commit.folder)
+    old, new = sides if is_for_gm else map(without_secrets, sides)
+    secrets = secrets_of(sides[1], new)
+    secrets |= earlier_ids(*sides, secrets) | secrets_of(sides[0], old)
+    own = slug(folder.rpartition("/")[2])
+    changes = [c for c in compare(old, new, for_readers) if c.latest.id.partition("/")[0] == own]
+    return Revision(commit.date, commit.subject, len(paths), tuple(changes), secrets)
+
+
+def _slug_of(path: str) -> str:
+    return slug(PurePosixPath(path).name.lower().replace(".yaml", "").replace(".yml", ""))
 
 
 def _catalog_of(files: Iterable[tuple[str, bytes]]) -> Catalog:

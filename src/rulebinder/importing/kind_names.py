@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rulebinder.content.linking.formerly import RESERVED_KINDS
+from rulebinder.content.addresses import RESERVED_KINDS
 from rulebinder.content.slugs import slug
 from rulebinder.content.yaml.windows import windows_name
 

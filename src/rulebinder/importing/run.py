@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebinder.content import Catalog
-from rulebinder.content.linking.formerly import RESERVED_GAMES
+from rulebinder.content.addresses import RESERVED_GAMES
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted, did_you_mean, quoted, series
 from rulebinder.content.yaml.windows import windows_name

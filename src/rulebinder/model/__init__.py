@@ -3,12 +3,22 @@
 `decoding` is the one place that knows how the common fields are written in YAML.
 """
 
-from rulebinder.model.entry import Data, Effect, Entry, Example, ExampleStep, Requirement, Value
-from rulebinder.model.game import Chapter, Field, Game, Kind
+from rulebinder.model.entry import (
+    Data,
+    Effect,
+    Entry,
+    Example,
+    ExampleStep,
+    Requirement,
+    Standing,
+    Value,
+)
+from rulebinder.model.game import Base, Chapter, Field, Game, Kind
 from rulebinder.model.problem import Keys, Place, Problem
 from rulebinder.model.roll import Notation, Option, Outcome, Roll
 
 __all__ = [
-    "Chapter", "Data", "Effect", "Entry", "Example", "ExampleStep", "Field", "Game", "Keys",
-    "Kind", "Notation", "Option", "Outcome", "Place", "Problem", "Requirement", "Roll", "Value",
+    "Base", "Chapter", "Data", "Effect", "Entry", "Example", "ExampleStep", "Field", "Game", "Keys",
+    "Kind", "Notation", "Option", "Outcome", "Place", "Problem", "Requirement", "Roll", "Standing",
+    "Value",
 ]  # fmt: skip

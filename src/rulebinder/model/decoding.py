@@ -12,10 +12,11 @@ from rulebinder.model.entry import (
     ExampleStep,
     Note,
     Requirement,
+    Standing,
     Uses,
     Value,
 )
-from rulebinder.model.game import Game
+from rulebinder.model.game import Base, Game
 from rulebinder.model.names import label_of
 from rulebinder.model.roll import Roll
 from rulebinder.model.roll_decoding import (
@@ -27,7 +28,11 @@ from rulebinder.model.roll_decoding import (
 )
 
 # Common fields that format 1 gained after its release. A kind's own field of that name wins.
-LATER_FIELDS = ("label", "shown", "mechanic", "pools", "also", "push", "generates")
+LATER_FIELDS = (
+    *("label", "shown", "mechanic", "pools", "also", "push", "generates"),
+    *("why", "gm", "gm_notes"),
+)
+_UNLAYERED = Standing()
 
 
 def decode_entry(
@@ -36,6 +41,7 @@ def decode_entry(
     former_ids: Iterable[str] = (),
     path: str = "",
     own_fields: Container[str] = (),
+    standing: Standing = _UNLAYERED,
 ) -> Entry:
     """`data` names other entries by their ids. `own_fields` are those of the entry's kind."""
     rest = dict(data)
@@ -45,6 +51,7 @@ def decode_entry(
     main = decode_roll({key: rest.pop(key) for key in of_roll}, name)
     rolls = {"": main} if main.can_run or main.outcomes or main.options or main.rows else {}
     rolls |= {key: decode_roll(each, label_of(key)) for key, each in rest.pop("rolls", {}).items()}
+    later = {key: rest.pop(key) for key in LATER_FIELDS if key in rest and key not in own_fields}
     game, kind, slug = entry_id.split("/")
     return Entry(
         *(entry_id, game, kind, slug, path, tuple(former_ids), name),
@@ -67,42 +74,58 @@ def decode_entry(
         notes=tuple(Note(**spelt_out(each)) for each in several(rest.pop("notes", []))),
         fields=rest,
         data=data,
+        why=later.get("why", ""),
+        is_secret=later.get("gm", False),
+        gm_notes=later.get("gm_notes", ""),
+        standing=standing,
     )
 
 
 def decode_game(game_id: str, data: Data, entries: Iterable[Entry], **others: Any) -> Game:
     """`others` are the parts of a Game that do not come from its file's fields alone."""
-    texts = {key: data.get(key, "") for key in ("summary", "text", "colour", "credit", "licence")}
+    keys = ("summary", "text", "colour", "credit", "licence", "gm_notes")
+    texts = {key: data.get(key, "") for key in keys}
     values, effects = _values(data.get("values", {})), data.get("effects", {})
-    others["phrases"] = data.get("phrases", {})
+    others |= {"phrases": data.get("phrases", {}), "is_secret": data.get("gm", False)}
     return Game(game_id, data["name"], values, effects, tuple(entries), **texts, **others)
 
 
 def game_to_json(game: Game) -> dict[str, Any]:
     """All that a game's rollers, procedures and builder need."""
     entries = {entry.id: dict(entry.data) for entry in game.entries}
-    # The browser's copy of an entry has these two as plain text, where `data` has Markdown.
+    # The browser's copy of an entry has these three as plain text, where `data` has Markdown.
     for entry in game.entries:
         if entry.values:
             entries[entry.id]["values"] = encode(entry.values)
         if any(note.id for note in entry.notes):
             entries[entry.id]["notes"] = encode(entry.notes)
+        if entry.why:
+            entries[entry.id]["why"] = entry.why
     formerly = {entry.id: entry.former_ids for entry in game.entries if entry.former_ids}
     own = {key: encode(getattr(game, key)) for key in ("id", "name", "values", "effects")}
     shadowed = {
         e.id: keys for e in game.entries if (keys := sorted(e.fields.keys() & LATER_FIELDS))
     }
     own |= {"own_fields": shadowed} if shadowed else {}
+    if game.bases:
+        own["bases"] = encode(game.bases)
+        own["standings"] = {e.id: encode(e.standing) for e in game.entries if e.standing.mark}
     return own | {"entries": entries, "formerly": formerly, "procedures": dict(game.procedures)}
 
 
 def game_from_json(data: Data) -> Game:
     formerly, own_fields = data.get("formerly", {}), data.get("own_fields", {})
+    standings = {key: Standing(**each) for key, each in data.get("standings", {}).items()}
     entries = (
-        decode_entry(key, each, formerly.get(key, ()), own_fields=own_fields.get(key, ()))
+        decode_entry(
+            *(key, each, formerly.get(key, ()), ""),
+            *(own_fields.get(key, ()), standings.get(key, _UNLAYERED)),
+        )
         for key, each in data["entries"].items()
     )
-    return decode_game(data["id"], data, entries, procedures=data.get("procedures", {}))
+    bases = tuple(Base(**each) for each in data.get("bases", ()))
+    procedures = data.get("procedures", {})
+    return decode_game(data["id"], data, entries, procedures=procedures, bases=bases)
 
 
 def encode(part: Any) -> Any:

@@ -79,6 +79,15 @@ class Example:
     steps: tuple[ExampleStep, ...] | None = None
 
 
+@dataclass(frozen=True)
+class Standing:
+    """How an entry stands to the games that its own extends. Empty in a game that extends none."""
+
+    layer: str = ""  # what its own game does with it: inherited, changed, added or banned
+    mark: str = ""  # what all the layers come to, for readers: Changed, New, Banned or nothing
+    by: str = ""  # the id of the game whose version of it this is
+
+
 @dataclass(frozen=True, eq=False)
 class Entry:
     id: str
@@ -105,6 +114,14 @@ class Entry:
     notes: tuple[Note, ...]
     fields: Data  # the kind's own, which its schema describes
     data: Data  # what all of this was decoded from, which the public `Rule` gives to procedures
+    why: str = ""
+    is_secret: bool = False
+    gm_notes: str = ""
+    standing: Standing = Standing()
+
+    @property
+    def is_banned(self) -> bool:
+        return self.standing.layer == "banned"
 
     @property
     def url(self) -> str:

@@ -52,6 +52,16 @@ class Chapter:
     columns: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Base:
+    """A game that another extends."""
+
+    id: str
+    name: str
+    folder: str  # from the site's root
+    is_layer: bool  # whether it extends others in turn
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -60,6 +70,7 @@ class Game:
     effects: Mapping[str, str]  # the name of each thing that effects can change, besides values
     entries: tuple[Entry, ...]  # by name
     procedures: Mapping[str, str]  # source code by module name
+    bases: tuple[Base, ...] = ()  # all that lie under it, the lowest first
     # The browser's copy has none of these.
     path: str = ""
     summary: str = ""
@@ -72,10 +83,17 @@ class Game:
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
     contents: tuple[Chapter, ...] = ()  # every entry, once
     screen: tuple[Chapter, ...] = ()
+    is_secret: bool = False
+    gm_notes: str = ""
+    procedure_paths: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def url(self) -> str:
         return f"{self.id}/"
+
+    @property
+    def folder(self) -> str:
+        return self.path.rpartition("/")[0]
 
     def label(self, key: str) -> str:
         """What players call one of the game's values or effects."""

@@ -4,6 +4,7 @@ import importlib
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from weakref import WeakKeyDictionary
@@ -49,16 +50,17 @@ _out_of_time: WeakKeyDictionary[Game, tuple[str, int, str]] = WeakKeyDictionary(
 
 
 def path_of(game: Game, name: str) -> str:
-    return f"procedures/{game.id}/{name}.py"
+    return game.procedure_paths.get(name, f"procedures/{game.id}/{name}.py")
 
 
 def load_procedure(game: Game, name: str) -> ModuleType:
     if name not in game.procedures:
         raise ProcedureError(path_of(game, name), 1, "there is no such file")
-    package = f"_procedures_{abs(hash((game.id, *sorted(game.procedures.items())))):x}"
+    files = sorted((path_of(game, each), code) for each, code in game.procedures.items())
+    package = f"_procedures_{abs(hash((game.id, *files))):x}"
     if package not in _IMPORTER.games:
         # Without its entries, which would otherwise stay in memory after every edit.
-        _IMPORTER.games[package] = Game(game.id, game.name, {}, {}, (), game.procedures)
+        _IMPORTER.games[package] = replace(game, entries=(), contents=(), screen=())
     with running_code(game, name):
         return importlib.import_module(f"{package}.{name}")
 
@@ -87,19 +89,23 @@ def has_run_out_of_time(game: Game) -> bool:
     return game in _out_of_time
 
 
+def _paths(game: Game) -> set[str]:
+    return {path_of(game, name) for name in game.procedures}
+
+
 def _last_line(error: BaseException, game: Game, name: str) -> tuple[str, int]:
-    folder = f"procedures/{game.id}/"
+    own = _paths(game)
     path, line = path_of(game, name), 1
     trace = error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename.startswith(folder):
+        if trace.tb_frame.f_code.co_filename in own:
             path, line = trace.tb_frame.f_code.co_filename, trace.tb_lineno or line
         trace = trace.tb_next
     return path, line
 
 
 def _at_its_line(error: BaseException, game: Game, name: str) -> ProcedureError:
-    if isinstance(error, SyntaxError) and str(error.filename).startswith(f"procedures/{game.id}/"):
+    if isinstance(error, SyntaxError) and error.filename in _paths(game):
         return ProcedureError(str(error.filename), error.lineno or 1, error.msg)
     path, line = _last_line(error, game, name)
     if isinstance(error, DiceError):

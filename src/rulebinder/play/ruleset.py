@@ -24,8 +24,10 @@ class Ruleset:
         self.values: Data = encode(game.values)
 
     def locate(self, ref: str) -> str:
-        """The id of the entry that an id, a former id or a `kind/slug` names; else `ref`."""
-        for candidate in (ref, f"{self.game.id}/{ref}"):
+        """The id that an id, here or in a base, a former id or a `kind/slug` means; else `ref`."""
+        game, _, rest = ref.partition("/")
+        is_a_bases = "/" in rest and any(base.id == game for base in self.game.bases)
+        for candidate in (ref, f"{self.game.id}/{rest if is_a_bases else ref}"):
             if candidate in self._rules:
                 return candidate
             if candidate in self.former_ids:

@@ -10,7 +10,7 @@ from rulebinder.printing import passages as p
 from rulebinder.printing.flow import COLUMN, Json
 from rulebinder.printing.manuscript import ALIASES, NOTES, Manuscript
 from rulebinder.printing.parts import credits_of, entry_part, game_name, games_of, short
-from rulebinder.printing.selection import Selection
+from rulebinder.printing.selection import Selection, allowed
 from rulebinder.printing.settings import Options
 from rulebinder.printing.tables import Page
 from rulebinder.render.colours import game_colour
@@ -46,7 +46,7 @@ def book(script: Manuscript, selection: Selection, options: Options) -> Json:
         return part | {"noted": entry in noted}
 
     def part(game: Game) -> Json:
-        whole = all(entry.id in paged for entry in game.entries)
+        whole = all(entry.id in paged for entry in allowed(game.entries))
         chapters = [
             {
                 "name": short(script.words(chapter.name, game.path)),
@@ -63,7 +63,9 @@ def book(script: Manuscript, selection: Selection, options: Options) -> Json:
             "whole": whole,
             "runs-on": not whole or len(own) < _FEWEST_TO_A_PAGE * len(chapters),
             "summary": prose(game, game.summary),
-            "text": prose(game, game.text if whole else ""),
+            "text": script.flow(game, paged).nodes(
+                script.introduction(game) if whole else (), COLUMN
+            ),
             "chapters": chapters,
             "terms": script.flow(game).nodes(_terms(script, game, own), COLUMN),
             "notes": [entry_part(script, e, noted[e], COLUMN, paged) for e in own if e in noted],

@@ -25,7 +25,7 @@ def cards(script: Manuscript, selection: Selection, options: Options) -> Json:
     ]
     for game in selection.games:
         if credits := script.flow(game).nodes(credits_of(script, game), measure):
-            card = {"name": "Credits", "kind": "", "body": credits}
+            card = {"name": "Credits", "kind": "", "stamps": [], "body": credits}
             deck.append(address(script, game, game) | card | {"code": ""})
     return {"width": width, "height": height, "backs": options.backs, "cards": deck}
 

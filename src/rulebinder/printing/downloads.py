@@ -7,7 +7,8 @@ from rulebinder.content import Catalog
 from rulebinder.model import Game, Place, Problem
 from rulebinder.printing.settings import CONFIG, PAPERS, Options, PrintError, PrintSettings
 
-_LABELS = {"book": "Rulebook", "screen": "GM screen", "cards": "Cards"}
+HANDOUT = "House rules"
+_LABELS = {"handout": HANDOUT, "book": "Rulebook", "screen": "GM screen", "cards": "Cards"}
 
 
 def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
@@ -15,8 +16,13 @@ def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
     return {
         label: [(name, _url(game, product, paper)) for paper, name in PAPERS.items()]
         for product, label in _LABELS.items()
-        if game.entries
+        if _has(game, product)
     }
+
+
+def _has(game: Game, product: str) -> bool:
+    is_playable = not all(entry.is_banned for entry in game.entries)
+    return is_playable and (product != "handout" or bool(game.bases))
 
 
 def _url(game: Game, product: str, paper: str) -> str:
@@ -41,7 +47,7 @@ def write_downloads(
         script = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
     for game, product, paper in itertools.product(catalog.games.values(), _LABELS, PAPERS):
         url = _url(game, product, paper)
-        if game.entries and only in ("", url):
+        if _has(game, product) and only in ("", url):
             try:
                 job = prepare(product, script, Selection((game,)), Options(paper))
                 replace_file(site_dir / url, make_pdf(job))

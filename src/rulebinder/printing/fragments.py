@@ -19,7 +19,7 @@ _CONTAINERS = {
     *("figcaption", "figure", "footer", "form", "header", "li", "main", "nav", "p", "section"),
 }
 _STYLES = {
-    **dict.fromkeys(("strong", "b", "mark"), "strong"),
+    **dict.fromkeys(("strong", "b", "mark", "ins"), "strong"),
     **dict.fromkeys(("em", "i", "cite", "dfn", "var"), "emph"),
     **dict.fromkeys(("code", "kbd", "samp"), "code"),
     **dict.fromkeys(("s", "del"), "strike"),
@@ -29,9 +29,12 @@ _CLASS_STYLES = {"rb-dice": "dice", "rb-mark": "mark"}
 _ROLES = {
     **dict.fromkeys(("rb-aliases", "rb-credit"), "aside"),
     **dict.fromkeys(("rb-formula--leads", "rb-options-head", "rb-option-group"), "lead"),
-    **{"rb-flavour": "flavour", "rb-trigger": "trigger"},
+    **{"rb-flavour": "flavour", "rb-why": "flavour", "rb-trigger": "trigger"},
 }
-_BOXES = {"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed", "rb-odds": "odds"}
+_BOXES = {
+    **{"rb-notes": "notes", "rb-examples": "examples", "rb-entry": "embed", "rb-odds": "odds"},
+    "rb-gm-notes": "quote",
+}
 _SHORT_VALUE = 4
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _SPACE = re.compile(r"[ \t\r\n\f]+")

@@ -21,6 +21,7 @@ from rulebinder.render.entry.notes import render_notes
 from rulebinder.render.entry.prose import image_url
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.kind_table import kind_table
+from rulebinder.render.templating import render
 
 _MOST_NAMED = 5
 
@@ -28,7 +29,7 @@ _MOST_NAMED = 5
 NOTES = frozenset({"rb-notes"})
 ODDS = frozenset({"rb-odds"})
 ALIASES = frozenset({"rb-aliases"})
-ASIDES = ALIASES | {"rb-flavour"}
+ASIDES = ALIASES | {"rb-flavour", "rb-why"}
 BESIDE_THE_RULE = NOTES | ODDS | ASIDES | {"rb-mark", "rb-examples"}
 
 
@@ -46,7 +47,7 @@ class Manuscript:
         self.settings = settings
         self.fonts = load_fonts(settings.fonts)
         self.pictures: dict[str, bytes] = {}
-        self._renderer = Renderer(catalog, "paper")
+        self.renderer = Renderer(catalog, "paper")
         self._html: dict[Entry, str] = {}
         self._passages: dict[tuple[Entry, frozenset[str]], tuple[Passage, ...]] = {}
         self._printable: dict[str, bool] = {}
@@ -55,25 +56,29 @@ class Manuscript:
     def entry(self, entry: Entry, without: frozenset[str]) -> tuple[Passage, ...]:
         """The entry, less the parts that have one of these classes."""
         if entry not in self._html:
-            self._html[entry] = self._renderer.entry(entry, root="")
+            self._html[entry] = self.renderer.entry(entry, root="")
         if (entry, without) not in self._passages:
-            self._passages[entry, without] = self._read(self._html[entry], entry.path, without)
+            self._passages[entry, without] = self.read(self._html[entry], entry.path, without)
         return self._passages[entry, without]
 
     def notes(self, entry: Entry) -> tuple[Passage, ...]:
         """Its editor's notes alone, with no heading."""
-        boxes = self._read(render_notes(self._renderer.view(entry, "").scope), entry.path)
+        boxes = self.read(render_notes(self.renderer.view(entry, "").scope), entry.path)
         return tuple(part for box in boxes if isinstance(box, Box) for part in box.passages[1:])
 
     def table(self, game: Game, entries: Sequence[Entry], columns: Sequence[str]) -> TextTable:
-        [table] = self._read(kind_table(self._renderer, entries, columns), game.path)
+        [table] = self.read(kind_table(self.renderer, entries, columns), game.path)
         assert isinstance(table, TextTable)
         return table
 
     def prose(self, owner: Entry | Game, text: str) -> tuple[Passage, ...]:
-        return self._read(self._renderer.scope(owner, root="").text(text), owner.path)
+        return self.read(self.renderer.scope(owner, root="").text(text), owner.path)
 
-    def _read(self, html: str, path: str, without: Container[str] = ()) -> tuple[Passage, ...]:
+    def introduction(self, game: Game) -> tuple[Passage, ...]:
+        scope = self.renderer.scope(game, root="")
+        return self.read(scope.text(game.text) + render("gm_notes.html", scope=scope), game.path)
+
+    def read(self, html: str, path: str, without: Container[str] = ()) -> tuple[Passage, ...]:
         return read_fragment(html, partial(self.words, path=path), without)
 
     def flow(

@@ -10,6 +10,7 @@ from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.tables import Page
 from rulebinder.render.colours import game_colour
 from rulebinder.render.direction import is_right_to_left
+from rulebinder.render.entry.stamps import stamps_of
 
 _LONGEST_NAME = 70  # characters; a longer one is cut short in heads, and printed whole below
 
@@ -32,6 +33,7 @@ def entry_part(
         "name": short(name),
         "rtl": is_right_to_left(name),
         "kind": short(f"{kind} · Core" if entry.core else kind),
+        "stamps": stamps_of(script.catalog, entry),
         "body": flow.nodes(passages, measure),
         "wide": flow.wide,
     }

@@ -3,6 +3,7 @@
 from rulebinder.printing.book import book
 from rulebinder.printing.cards import cards
 from rulebinder.printing.edition import edition
+from rulebinder.printing.handout import handout
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.parts import game_name, games_of, short
 from rulebinder.printing.screen import screen
@@ -11,7 +12,7 @@ from rulebinder.printing.settings import CONFIG, Options
 from rulebinder.printing.typeset import Job
 from rulebinder.render.colours import game_colour
 
-_PRODUCTS = {"book": book, "cards": cards, "screen": screen}
+_PRODUCTS = {"book": book, "cards": cards, "handout": handout, "screen": screen}
 
 
 def prepare(product: str, script: Manuscript, selection: Selection, options: Options) -> Job:
@@ -26,6 +27,7 @@ def prepare(product: str, script: Manuscript, selection: Selection, options: Opt
         "edition": edition(script.catalog.root, selection),
         "colour": game_colour(games[0]) if len(games) == 1 else "#3d3a45",
         "paper": options.paper,
+        "is-for-gm": script.catalog.is_for_gm,
         "save-ink": options.save_ink,
         **_PRODUCTS[product](script, selection, options),
     }

@@ -1,13 +1,14 @@
 """The GM screen: panels of entries, and whole kinds as tables."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rulebinder.model import Chapter, Entry, Game
 from rulebinder.printing import passages as p
 from rulebinder.printing.flow import COLUMN, Json
 from rulebinder.printing.manuscript import ASIDES, BESIDE_THE_RULE, ODDS, Manuscript
 from rulebinder.printing.parts import entry_part, game_name, games_of, short
-from rulebinder.printing.selection import Selection, in_order_of_play
+from rulebinder.printing.selection import Selection, allowed, in_order_of_play
 from rulebinder.printing.settings import Options
 from rulebinder.printing.tables import Page, column_extents
 from rulebinder.render.colours import game_colour
@@ -51,7 +52,8 @@ def _chosen(
         return
     for game in selection.games:
         for panel in _panels(game):
-            yield game, panel, [entry for entry in game.entries if entry.kind == panel.table]
+            rows = allowed(entry for entry in game.entries if entry.kind == panel.table)
+            yield game, replace(panel, entries=tuple(allowed(panel.entries))), rows
     for game in games_of(script, selection.picked):
         picked = tuple(entry for entry in selection.picked if entry.game == game.id)
         plurals = {script.catalog.kind(entry).plural for entry in picked}

@@ -27,7 +27,11 @@ class Selection:
 
 
 def in_order_of_play(game: Game) -> list[Entry]:
-    return [entry for chapter in game.contents for entry in chapter.entries]
+    return allowed(entry for chapter in game.contents for entry in chapter.entries)
+
+
+def allowed(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.is_banned]
 
 
 def select(catalog: Catalog, words: Iterable[str], site_url: str = "") -> Selection:
@@ -52,16 +56,16 @@ def select(catalog: Catalog, words: Iterable[str], site_url: str = "") -> Select
             unknown.append(_unknown(catalog, word, key, known))
     if unknown:
         raise PrintError("\n".join(unknown))
-    selection = Selection(tuple(dict.fromkeys(games)), tuple(dict.fromkeys(picked)))
+    selection = Selection(tuple(dict.fromkeys(games)), tuple(dict.fromkeys(allowed(picked))))
     if not selection.entries:
-        raise PrintError("there are no entries to print.")
+        raise PrintError(f"there are no entries to print{', as these are banned' * bool(picked)}.")
     return selection
 
 
 def _known(catalog: Catalog) -> dict[str, list[Entry]]:
     known: dict[str, list[Entry]] = {}
     for game in catalog.games.values():
-        for entry in in_order_of_play(game):
+        for entry in (each for chapter in game.contents for each in chapter.entries):
             for key in (f"{game.id}/{entry.kind}", entry.id, *entry.former_ids, entry.path.lower()):
                 known.setdefault(key, []).append(entry)
     return known
@@ -93,6 +97,8 @@ def _key(catalog: Catalog, word: str, site_url: str) -> str:
 
 
 def _unknown(catalog: Catalog, word: str, key: str, known: dict[str, list[Entry]]) -> str:
+    if catalog.for_gm and key in catalog.for_gm.parsed:
+        return f'"{word}" is for the GM only\n  To print it, add --gm.'
     last = fold(key.rpartition("/")[2])
     by_name: dict[str, list[str]] = {}
     for entry in catalog.entries.values():

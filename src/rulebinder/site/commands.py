@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import cast
 from urllib.parse import quote, unquote, urlsplit
 
+from click import ClickException
 from mkdocs.commands.build import build
 
 from rulebinder.site.config import read_config
@@ -19,13 +20,17 @@ from rulebinder.site.serving.server import Handler, Server
 from rulebinder.site.watching import POLL_SECONDS
 
 
-def build_site(root: Path, site_dir: Path | None, site_url: str | None, pdf: bool) -> Path:
+def build_site(
+    root: Path, site_dir: Path | None, site_url: str | None, pdf: bool, gm: bool = False
+) -> Path:
     _log_progress()
+    site_dir = _gms_folder(root, site_dir) if gm else site_dir
     folder = site_dir and str(site_dir.resolve())
     config = read_config(root, site_dir=folder, site_url=site_url, strict=True)
     if not pdf:
         config.plugins["rulebinder"].config.pdf = False
     config.plugins.on_startup(command="build", dirty=False)
+    cast(RulebinderPlugin, config.plugins["rulebinder"]).is_for_gm = gm
     try:
         build(config)
     finally:
@@ -33,7 +38,16 @@ def build_site(root: Path, site_dir: Path | None, site_url: str | None, pdf: boo
     return Path(config.site_dir)
 
 
-def serve_site(root: Path, port: int | None) -> None:
+def _gms_folder(root: Path, asked: Path | None) -> Path:
+    """Never the public site's, which the workflows publish whole."""
+    public = Path(read_config(root).site_dir).resolve()
+    folder = (asked or public.with_name(f"{public.name}-gm")).resolve()
+    if folder.is_relative_to(public) or public.is_relative_to(folder):
+        raise ClickException(f"{public} is for the players' site. Give the GM's another folder.")
+    return folder
+
+
+def serve_site(root: Path, port: int | None, gm: bool = False) -> None:
     """Runs until Ctrl-C, or until the process is told to end."""
     _log_progress()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -43,6 +57,7 @@ def serve_site(root: Path, port: int | None) -> None:
     url = f"http://127.0.0.1:{server.server_port}{server.mount}"
     config.plugins.on_startup(command="serve", dirty=False)
     plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
+    plugin.is_for_gm = gm
     scratch = TemporaryDirectory(ignore_cleanup_errors=True)
     with server, scratch as folder, suppress(KeyboardInterrupt):
         server.preview = Preview(root, Path(folder), url, plugin)

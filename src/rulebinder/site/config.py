@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from mkdocs.config import config_options as option
 from mkdocs.config import load_config
@@ -12,8 +11,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import ConfigurationError
 
 from rulebinder.history.git import way_from_repository
+from rulebinder.render.pages.entry import Repository
 
-RULE_FOLDERS = ("content", "schemas", "macros", "procedures")
+RULE_FOLDERS = ("content", "schemas", "macros", "procedures", "bases")
 
 
 class PluginConfig(Config):  # type: ignore[no-untyped-call]
@@ -30,7 +30,7 @@ class Settings:
     site_name: str
     site_url: str
     language: str
-    edit_url: str
+    repository: Repository | None
     rollers: bool
     pyodide: Path | None
     pdf: bool
@@ -41,13 +41,13 @@ def settings_of(config: MkDocsConfig) -> Settings:
     own: PluginConfig = config.plugins["rulebinder"].config
     repository = (config.repo_url or "").rstrip("/").removesuffix(".git")
     root = Path(config.config_file_path).resolve().parent
-    folder = quote(way_from_repository(root) or "")
+    folder = way_from_repository(root) or ""
     return Settings(
         root=root,
         site_name=config.site_name,
         site_url=config.site_url or "",
         language=config.theme.get("language") or "en",
-        edit_url=repository and f"{repository}/edit/{quote(own.branch)}/{folder}",
+        repository=Repository(repository, own.branch, folder) if repository else None,
         rollers=own.rollers,
         pyodide=Path(own.pyodide) if own.pyodide else None,
         pdf=own.pdf,

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from rulebinder.content import Catalog
+from rulebinder.content.addresses import HOUSE_RULES
 from rulebinder.model import Game
-from rulebinder.printing.downloads import downloads
+from rulebinder.printing.downloads import HANDOUT, downloads
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.render.pages import indexes
+from rulebinder.render.pages import house_rules, indexes
 from rulebinder.render.pages.builder import builder_page
 from rulebinder.render.pages.changes import changes_page
 from rulebinder.render.pages.entry import entry_page
@@ -46,7 +47,7 @@ class SitePlan:
             draw = partial(indexes.game_page, renderer, game, menu, pdfs)
             planned += [PlannedPage(game.url, game.name, draw, game.id), *parts]
         for entry in catalog.entries.values():
-            draw = partial(entry_page, renderer, entry, settings.edit_url)
+            draw = partial(entry_page, renderer, entry, settings.repository)
             planned.append(PlannedPage(entry.url, entry.name, draw, entry.game, entry.kind))
         self.pages = {page.url: page for page in planned}
         self.redirects = {f"{old}/": entry for old, entry in catalog.formerly.items()}
@@ -57,6 +58,10 @@ class SitePlan:
         def part(word: str, title: str, draw: Callable[[], Page]) -> PlannedPage:
             return PlannedPage(f"{game.url}{word}/", title, draw, game.id)
 
+        if game.bases:
+            handouts = downloads(game).get(HANDOUT, []) if self.settings.pdf else []
+            draw = partial(house_rules.house_rules_page, renderer, game, handouts)
+            yield part(HOUSE_RULES, house_rules.TITLE, draw)
         if "builder" in game.procedures and self.settings.rollers:
             yield part("builder", "Builder", partial(builder_page, renderer, game))
         for kind in sorted(game.kinds.values(), key=lambda kind: kind.plural):

@@ -9,6 +9,7 @@
 
 `rulebinder serve` sets `previewing`, which skips steps 2 and 5: it draws pages on request.
 `rulebinder check` also sets `checking`: it brings the catalog, and prints the problems itself.
+`--gm` sets `is_for_gm`. No setting does, so that MkDocs' own commands never publish a secret.
 """
 
 import logging
@@ -28,7 +29,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from rulebinder.content import Catalog, load
-from rulebinder.content.report import as_text
+from rulebinder.content.report import SECRETS_ARE_IN_FILES, as_text
 from rulebinder.history.revisions import history_problems
 from rulebinder.model import Place, Problem
 from rulebinder.render.pages.page import Page
@@ -58,16 +59,16 @@ class ProblemsFound(Abort):
 
 
 class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
-    previewing = checking = False
+    previewing = checking = is_for_gm = False
     catalog: Catalog | None = None
-    _serving = False
+    _serving = _has_told_of_secrets = False
     _stage: Stage | None = None
     _edits: Signal | None = None
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         # Having this hook also keeps one instance, and so its catalog, across rebuilds.
-        self._serving = command == "serve"
-        self.previewing = self.checking = False
+        self._serving, self._has_told_of_secrets = command == "serve", False
+        self.previewing = self.checking = self.is_for_gm = False
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._close_stage()
@@ -83,13 +84,16 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
     def load(self) -> None:
         if not (self.checking and self.catalog):
-            self.catalog = load(self.settings.root, previous=self.catalog)
+            self.catalog = load(self.settings.root, self.catalog, self.is_for_gm)
             self._report(self.catalog.problems)
+            if self.catalog.has_secrets and not self._has_told_of_secrets:
+                self._has_told_of_secrets = True
+                print(SECRETS_ARE_IN_FILES, file=sys.stderr)
         self.plan = SitePlan(self.catalog, self.settings)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         if not self.previewing:
-            self._stage = Stage(Path(config.site_dir))
+            self._stage = Stage(Path(config.site_dir), self.is_for_gm)
             config.site_dir = str(self._stage.path)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:

@@ -9,6 +9,7 @@ from rulebinder.content.checks import (
     conditions,
     embeds,
     examples,
+    house_rules,
     labels,
     notation,
     options,
@@ -49,6 +50,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
             lent = tuple(catalog.entries.get(roll.mechanic) for roll in entry.rolls.values())
             all_pass &= passes((entry, own, code, lent), _new_in_entry, catalog, entry, game_passes)
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
+        cache["bans", game.id] = tuple(house_rules.check_bans(catalog, game))
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
         # A procedure may read any entry, so it is run only when they are all free of errors.
         if code:

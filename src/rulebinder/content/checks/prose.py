@@ -72,6 +72,6 @@ def _read_as_text(checked: CheckedFile) -> Iterator[Problem]:
             remedy = "If it is a field, start it at the left edge."
         else:
             continue
-        yield checked.document.problem(
-            ("text",), message, remedy, offset=found.start(), severity="warning"
-        )
+        problem = checked.document.problem(("text",), message, remedy, offset=found.start())
+        would_tell = found[1] in ("gm", "gm_notes")
+        yield problem if would_tell else replace(problem, severity="warning")

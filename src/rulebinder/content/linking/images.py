@@ -42,23 +42,25 @@ class Images:
 
     def _path(self, parsed: ParsedFile, mention: Mention) -> str:
         typed = mention.target.replace("\\", "/")
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(parsed.file.path), typed))
+        file = parsed.document.path_of(mention.keys, mention.offset)
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(file), typed))
         try:
-            return self._usable(path, quoted(mention.target))
+            return self._usable(path, quoted(mention.target), file.partition("/")[0])
         except _Unusable as fault:
             problem = parsed.document.problem(mention.keys, *fault.args, offset=mention.offset)
             self._problems.append(problem)
             return ""
 
-    def _usable(self, typed: str, image: str) -> str:
-        outside = _Unusable(f'the image {image} is outside the "content" folder', _BESIDE)
-        if not typed.isprintable() or not typed.startswith("content/"):
+    def _usable(self, typed: str, image: str, top: str) -> str:
+        """`top` is `content`, or else `bases`, as a base must not reach the site's own images."""
+        outside = _Unusable(f'the image {image} is outside the "{top}" folder', _BESIDE)
+        if not typed.isprintable() or not typed.startswith(f"{top}/"):
             raise outside
         if not is_image(typed):
             raise _Unusable(
                 f"{image} is not an image", f"Use a {series(IMAGE_ENDINGS, 'or')} file."
             )
-        path = "content"
+        path = top
         # Names are compared with the listing, so the wrong case fails here as it will online.
         for name in unicodedata.normalize("NFC", typed).split("/")[1:]:
             names = self._listing(path)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class Target(NamedTuple):
     aliases: tuple[str, ...]
     former_ids: tuple[str, ...]
     guessed_names: tuple[str, ...]
+    depth: int = 0  # how many games lie under the one that first had it
 
     @classmethod
     def of(cls, entry_id: str, parsed: ParsedFile, former_ids: tuple[str, ...]) -> "Target":
@@ -53,7 +54,14 @@ def _key(name: str) -> str:
 
 
 class Index:
-    def __init__(self, entries: Iterable[Target]) -> None:
+    def __init__(
+        self,
+        entries: Iterable[Target],
+        bases: Mapping[str, Collection[str]] | None = None,
+        with_secrets: "Index | None" = None,
+    ) -> None:
+        """`bases` has the games under each game. `with_secrets` only explains a broken link."""
+        self._bases, self._with_secrets = bases or {}, with_secrets
         self._by_id = {entry.id: entry for entry in entries}
         self._former = {old: e for e in self._by_id.values() for old in e.former_ids}
         self._games = {entry.game for entry in self._by_id.values()}
@@ -70,8 +78,13 @@ class Index:
                 game, _, known_slug = known.split("/")
                 slugs[game, known_slug.replace("-", "")].append(entry)
 
-    def resolve(self, target: str, game_id: str, likely_kind: str = "") -> str:
-        """The id that `target` means. `likely_kind` is only for the message if there is none."""
+    def resolve(
+        self, target: str, game_id: str, likely_kind: str = "", is_inherited: bool = True
+    ) -> str:
+        """The id that `target` means. `likely_kind` is only for the message if there is none.
+
+        A base's link keeps its meaning when a layer adds another entry of that name.
+        """
         if entry_id := self._resolved.get((game_id, target)):
             return entry_id
         found = self._find(target, game_id)
@@ -81,6 +94,9 @@ class Index:
                 self._misses[miss] = self._missing(*miss)
             raise self._misses[miss].with_traceback(None)
         if len(found) > 1:
+            lowest = [each for each in found if each.depth == min(e.depth for e in found)]
+            if is_inherited and len(lowest) == 1:
+                return lowest[0].id
             paths = sorted(quoted(_short(entry, game_id)) for entry in found)
             message = f"{quoted(target)} could mean {len(found)} entries"
             raise LinkError(message, f"Write {series(paths, 'or')}.")
@@ -96,6 +112,7 @@ class Index:
         parts = target.strip().strip("/").split("/")
         if len(parts) in (2, 3):
             game, kind, last = [game_id, *map(slug, parts)][-3:]
+            game = game_id if game in self._bases.get(game_id, ()) else game
             wanted = f"{game}/{kind}/{last}"
             entry = self._by_id.get(wanted) or self._former.get(wanted)
             if entry and not _contradicts(parts[-1], entry):
@@ -120,6 +137,9 @@ class Index:
     def _missing(self, target: str, game_id: str, likely_kind: str) -> LinkError:
         if not target.strip():
             return LinkError("this link names no entry", "Write the name of one.")
+        if self._with_secrets and self._with_secrets.find(target, game_id):
+            remedy = 'Move these words to "gm_notes", or take "gm: true" off that entry.'
+            return LinkError(f"{quoted(target)} is for the GM only, but players see this", remedy)
         # Each guess reads every name, so without an end the work would grow as a square.
         kinds = self._kinds_by_name[game_id] if len(self._misses) < limits.GUESSES else {}
         if "/" in target:

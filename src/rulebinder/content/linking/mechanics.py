@@ -34,11 +34,10 @@ class _Whole:
 
 def lenders(parsed: ParsedFile, references: References) -> dict[str, str]:
     """The entry that each roll takes its mechanic from, by the roll's key."""
-    own = parsed.schema.own_fields if parsed.schema else ()
     found = {}
     for mention, target in references:
         match mention.keys:
-            case ("mechanic",) if "mechanic" not in own:
+            case ("mechanic",) if "mechanic" not in parsed.own_fields:
                 found[""] = target
             case ("rolls", str(key), "mechanic") if "rolls" in parsed.data:
                 found[key] = target
@@ -81,8 +80,7 @@ class Mechanics:
         return self._data[entry_id]
 
     def _own_fields(self, entry_id: str) -> tuple[str, ...]:
-        schema = self._parsed[entry_id].schema
-        return schema.own_fields if schema else ()
+        return self._parsed[entry_id].own_fields
 
     def _rolls(self, entry_id: str) -> dict[str, Data]:
         data, own = self._for_play(entry_id), self._own_fields(entry_id)

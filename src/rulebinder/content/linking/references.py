@@ -4,6 +4,7 @@ import copy
 import re
 from typing import Any
 
+from rulebinder.content.layers.games import WholeGame
 from rulebinder.content.linking.index import Index, LinkError
 from rulebinder.content.markdown import split_quote
 from rulebinder.content.schema.mentions import Mention
@@ -16,7 +17,7 @@ References = tuple[tuple[Mention, str], ...]  # each mention, with the id that i
 
 
 def resolve_all(
-    owner_id: str, parsed: ParsedFile, index: Index, problems: list[Problem]
+    game: WholeGame, owner_id: str, parsed: ParsedFile, index: Index, problems: list[Problem]
 ) -> References:
     game_id, _, rest = owner_id.partition("/")
     found = []
@@ -25,8 +26,9 @@ def resolve_all(
             continue
         likely_kind = rest.partition("/")[0] if mention.keys[0] == "requires" else ""
         name = split_quote(mention.target)[0] if mention.role == "borrowed" else mention.target
+        is_inherited = game.inherits(parsed, mention.keys, mention.offset)
         try:
-            found.append((mention, index.resolve(name, game_id, likely_kind)))
+            found.append((mention, index.resolve(name, game_id, likely_kind, is_inherited)))
         except LinkError as error:
             is_garbled = mention.role == "table" and re.search(r"#| x\S+$| \S+x$", name)
             said = mention.keys, error.message, _TABLE_FORMS if is_garbled else error.remedy

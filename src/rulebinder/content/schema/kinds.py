@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -28,14 +28,17 @@ class KindFile:
     schema: FileSchema | None  # None if it has problems, and its entries are then not validated
     problems: tuple[Problem, ...] = ()
     for_one_game: bool = False
+    written: Data = field(default_factory=dict)  # without the fields of every entry
 
 
 class Kinds:
     """The kinds that one game can use: its own, then the site's, then the stock ones."""
 
-    def __init__(self, files: Files, game_id: str) -> None:
+    def __init__(self, files: Files, game_id: str, brought: Iterable[File] = ()) -> None:
+        """`brought` are the schemas that came with a base."""
         stock = Files(STOCK)
-        self._own = _schemas(files, files.for_game("schemas", game_id))
+        self._own = _schemas(files, brought) | _schemas(files, files.for_game("schemas", game_id))
+        self.own_words = list(self._own)
         of_site = _schemas(files, files.within("schemas")) | self._own
         self._found = _schemas(stock, stock.within("schemas")) | of_site
         self.words = sorted(self._found)
@@ -74,9 +77,15 @@ def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
     own, problems = read_schema(text, path)
     if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
+    return kind_file(word, path, own, tuple(problems), for_one_game)
+
+
+def kind_file(
+    word: str, path: str, own: Data, problems: tuple[Problem, ...], for_one_game: bool
+) -> KindFile:
     kind = make_kind(word, own)
     schema = FileSchema(kind.schema, kind.title.lower(), path, tuple(f.key for f in kind.fields))
-    return KindFile(kind, schema, tuple(problems), for_one_game)
+    return KindFile(kind, schema, problems, for_one_game, own)
 
 
 def make_kind(word: str, own: Data) -> Kind:

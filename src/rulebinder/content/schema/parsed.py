@@ -1,10 +1,11 @@
 """One YAML file, read and validated on its own. Nothing here depends on any other file."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from rulebinder.content import limits
 from rulebinder.content.schema.losses import find_losses
@@ -34,6 +35,17 @@ class ParsedFile:
     mentions: tuple[Mention, ...] = ()
     is_valid: bool = False  # false if `data` lacks fields that had problems
     guessed_names: tuple[str, ...] = ()  # of an invalid file, so that links to it still resolve
+    misreadings: tuple[Problem, ...] = ()  # those of its problems that no later change can mend
+
+    @property
+    def has_fields(self) -> bool:
+        """False if it could not be read at all."""
+        return bool(self.document.root.value)
+
+    @property
+    def own_fields(self) -> tuple[str, ...]:
+        """Of its kind, as opposed to those of every entry."""
+        return self.schema.own_fields if self.schema else ()
 
     @cached_property
     def characters(self) -> int:
@@ -49,45 +61,64 @@ def missing_file(file: File, name: str) -> ParsedFile:
 def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name: str) -> ParsedFile:
     """With no schema, the file is read only for its names."""
 
-    def unusable(text: str, *problems: Problem) -> ParsedFile:
-        document = Document(file.path, text, Node({}, 0, 0))
-        data = {"name": fallback_name}
-        return ParsedFile(file, schema, document, data, problems, guessed_names=_guess_names(text))
-
     try:
         document, problems = read_yaml(read_text(root, file.path), file.path)
     except UnreadableFile as error:
-        return unusable(error.text, error.problem)
+        return _unusable(file, schema, fallback_name, error.text, error.problem)
     if schema is None:
-        return unusable(document.text, *problems)
+        return _unusable(file, schema, fallback_name, document.text, *problems)
     if not isinstance(document.root.value, dict) or not document.root.value:
-        return unusable(document.text, _not_fields(document, schema))
+        return _unusable(file, schema, fallback_name, document.text, _not_fields(document, schema))
+    losses = find_losses(document, document.root, schema.shape)
+    return parse_document(file, schema, fallback_name, document, chain(problems, losses))
 
+
+def parse_document(
+    file: File,
+    schema: FileSchema,
+    fallback_name: str,
+    document: Document,
+    misreadings: Iterable[Problem],
+) -> ParsedFile:
     if schema.too_slow:
-        return unusable(document.text, *schema.too_slow)
+        return _unusable(file, schema, fallback_name, document.text, *schema.too_slow)
     try:
         data = to_data(document.root, schema.shape)
         found = validate(schema, document, data)
     except SlowPattern as slow:
         schema.too_slow.append(_too_slow(document, schema, slow))
-        return unusable(document.text, *schema.too_slow)
-    problems += find_losses(document, document.root, schema.shape)
+        return _unusable(file, schema, fallback_name, document.text, *schema.too_slow)
+    misread = tuple(misreadings)
     # A line that was misread explains whatever else is wrong with it.
-    lines = {problem.place.line for problem in problems if problem.severity == "error"}
-    problems += [problem for problem in found if problem.place.line not in lines]
+    lines = {(p.place.path, p.place.line) for p in misread if p.severity == "error"}
+    problems = (*misread, *(p for p in found if (p.place.path, p.place.line) not in lines))
     invalid = {problem.keys for problem in found}
     mentions = tuple(
         mention
         for mention in find_mentions(data, schema.shape, schema.own_fields)
         if not any(mention.keys[:length] in invalid for length in range(1, len(mention.keys) + 1))
     )
-    if not found and not lines:
-        return ParsedFile(file, schema, document, data, tuple(problems), mentions, is_valid=True)
-    left_out = {keys[0] for keys in invalid if keys}
-    valid: dict[str, Any] = {key: value for key, value in data.items() if key not in left_out}
-    valid.setdefault("name", fallback_name)
-    names = _guess_names(document.text)
-    return ParsedFile(file, schema, document, valid, tuple(problems), mentions, guessed_names=names)
+    is_valid = not found and not lines
+    if not is_valid:
+        left_out = {keys[0] for keys in invalid if keys}
+        data = {key: value for key, value in data.items() if key not in left_out}
+        data.setdefault("name", fallback_name)
+    names = () if is_valid else _guess_names(document.text)
+    return ParsedFile(file, schema, document, data, problems, mentions, is_valid, names, misread)
+
+
+def reparsed(parsed: ParsedFile, document: Document, *problems: Problem) -> ParsedFile:
+    """With another tree. `problems` are those of making it."""
+    assert parsed.schema, "a file with no schema has no tree"
+    misread = (*parsed.misreadings, *problems)
+    return parse_document(parsed.file, parsed.schema, parsed.data["name"], document, misread)
+
+
+def _unusable(
+    file: File, schema: FileSchema | None, name: str, text: str, *problems: Problem
+) -> ParsedFile:
+    document, names = Document(file.path, text, Node({}, 0, 0)), _guess_names(text)
+    return ParsedFile(file, schema, document, {"name": name}, problems, (), False, names, problems)
 
 
 def _too_slow(document: Document, schema: FileSchema, slow: SlowPattern) -> Problem:

@@ -29,13 +29,16 @@ _UNSUPPORTED = ("$anchor", "$dynamicRef", "$dynamicAnchor", "$id")
 
 @cache
 def builtin_schema(name: str) -> Data:
-    """`entry`, `game`, or `kind` for a schema file itself."""
+    """`entry`, `change`, `game`, or `kind` for a schema file itself."""
     path = Path(__file__).parent / "builtin" / f"{name}.schema.json"
     schema: dict[str, Any] = json.loads(path.read_bytes())
     if name == "entry":  # the main roll's fields stand among the entry's own, before `rolls`
         own, roll = schema["properties"], schema["$defs"]["rb-roll"]["properties"]
         first = takewhile(lambda pair: pair[0] != "rolls", own.items())
         schema["properties"] = dict(first) | roll | own
+    if name == "change":
+        common = builtin_schema("entry")["properties"]
+        schema["properties"] |= {key: common[key] for key in ("why", "gm", "gm_notes")}
     if name == "game":
         shared = builtin_schema("entry")["$defs"]
         schema["$defs"] = {key: shared[key] for key in ("rb-key", "rb-value")} | schema["$defs"]
@@ -115,6 +118,13 @@ def _top_level(document: Document, schema: Data) -> Iterator[Problem]:
             message = f"every entry already has a field called {quoted(key)}"
             remedy = "Leave it out, or give this kind's field another name."
             yield document.problem(("properties", key), message, remedy, on_key=True)
+        elif key in ("gm", "gm_notes"):
+            message = (
+                f"{quoted(key)} is a field of this kind's own, so it hides nothing from players"
+            )
+            remedy = "To keep secrets with it, take it out of this schema. Or else rename it."
+            at = ("properties", key)
+            yield document.problem(at, message, remedy, on_key=True, severity="warning")
     for index, key in enumerate(schema.get("required", ())):
         if key not in own and key not in common:
             message = f'{quoted(key)} is required, but it is not among the "properties"'

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from rulebinder.model import Keys, Place, Problem
 
@@ -16,6 +16,21 @@ class Node:
     end: int
     style: str = ""  # the quote, block sign or bracket that opens it
     key: "Node | None" = None
+
+
+def as_typed(node: Node | None) -> Any:
+    """Its strings, lists and mappings, less the spaces that only layout gives."""
+    if node is None or isinstance(node.value, str):
+        return node and " ".join(str(node.value).split())
+    if isinstance(node.value, list):
+        return list(map(as_typed, node.value))
+    return {key: as_typed(each) for key, each in node.value.items()}
+
+
+def fields_of(node: Node) -> dict[str, Node]:
+    """Those that are filled in. Anything but a mapping has none."""
+    items = node.value.items() if isinstance(node.value, dict) else ()
+    return {key: each for key, each in items if each.start != each.end}
 
 
 class UnreadableFile(Exception):
@@ -66,6 +81,10 @@ class Document:
             return self.place_at(node.key.start)
         start = node.start if offset is None else self._typed_at(node, offset)
         return self.place_at(start)
+
+    def path_of(self, keys: Keys, offset: int | None = None) -> str:
+        """The file that a value was typed in, which differs only in an `Overlay`."""
+        return self.path
 
     def problem(
         self,

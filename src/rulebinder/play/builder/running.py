@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.play.blocks import Block
+from rulebinder.play.builder.bans import with_bans
 from rulebinder.play.builder.context import BuildContext
 from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet
 from rulebinder.play.counters import Tracker
@@ -54,7 +55,7 @@ def evaluate(ruleset: Ruleset, given: Mapping[str, Any]) -> Evaluation:
         ctx.declare(extra)
     for key in ctx.declared:
         ctx.value(key)
-    return Evaluation(sheet, ctx.declared, ctx.mistakes, is_complete)
+    return Evaluation(with_bans(sheet, ctx), ctx.declared, ctx.mistakes, is_complete)
 
 
 def act(

@@ -68,7 +68,7 @@
     grid(
       columns: (1fr, auto), column-gutter: 6pt, align: bottom,
       if target == none { name } else [#heading(level: chapter-level + 1, name)#target],
-      small-caps(it.kind, size: 8pt, fill: muted),
+      stamps(it, colour) + small-caps(it.kind, size: 8pt, fill: muted),
     )
   })
   let pointer(number) = cite(table-key(it, number), [See the table across the page], true)

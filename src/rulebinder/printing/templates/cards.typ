@@ -24,7 +24,7 @@
     set text(size: smallest, fill: on-solid(colour))
     block(above: 1.5mm, grid(
       columns: (1fr, auto),
-      (card.kind, card.game).filter(part => part != "").join(" · "),
+      stamps(card, on-solid(colour)) + (card.kind, card.game).filter(part => part != "").join(" · "),
       box(width: 9mm, align(end, if count > 1 { strong[#number/#count] })),
     ))
   })

@@ -1,4 +1,4 @@
-// What the three products share: the job's data, colours, type and the emblem.
+// What the products share: the job's data, colours, type and the emblem.
 
 #let data = json("data.json")
 #let save-ink = data.save-ink
@@ -22,6 +22,11 @@
 #let direction(part) = if part.at("rtl", default: false) { rtl } else { ltr }
 
 #let small-caps(body, ..style) = text(tracking: 0.04em, ..style, smallcaps(body))
+// Changed, New or GM only, in small frames.
+#let stamps(entry, colour) = for word in entry.stamps {
+  box(stroke: 0.5pt + colour, radius: 1.5pt, inset: (x: 2pt), outset: (y: 1.8pt), text(size: smallest, weight: "bold", fill: colour, upper(word)))
+  h(3pt)
+}
 #let linked(url, body) = if url == "" { body } else { link(url, body) }
 #let colophon = (linked(data.url, data.address), data.edition).filter(part => part != "").join("  ·  ")
 
@@ -30,6 +35,7 @@
   // A site may be in any language, so no dictionary is right for hyphens.
   set text(font: data.fonts, fill: ink, hyphenate: false, number-width: "proportional")
   set par(leading: 0.56em, justification-limits: (tracking: (min: -0.01em, max: 0.02em)))
+  set page(foreground: if data.is-for-gm { pdf.artifact(place(top + center, dy: 2.5mm, text(size: smallest, weight: "bold", fill: rgb("#a3261c"))[GM’S COPY · NOT FOR PLAYERS])) })
   show heading: it => block(above: 0pt, below: 0pt, sticky: true, it.body)
   // A range, or a figure and its sign, stays on one line.
   show regex("[0-9d]*(?:[0-9]–|[−+×] ?)[0-9][0-9a-z%]*"): it => box(text(dir: ltr, it))

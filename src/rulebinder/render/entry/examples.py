@@ -19,8 +19,8 @@ def render_examples(scope: Scope) -> Markup:
     rule = scope.catalog.rule(scope.entry)
     shown = [
         (example.text, list(_results(run_example(rule, example).results).items()))
-        for example in scope.entry.examples
-        if example.text
+        for at, example in enumerate(scope.entry.examples)
+        if example.text and (rule.id, at) not in scope.catalog.set_aside
     ]
     return render("examples.html", scope=scope, examples=shown) if shown else Markup()
 

@@ -25,7 +25,7 @@ def unknown_fields(catalog: Catalog) -> Iterator[Problem]:
     stock = Kinds(Files(STOCK), "")
     for game in catalog.games.values():
         for word, kind in game.kinds.items():
-            paths = (f"macros/{name}" for name in macro_names(game.id, word))
+            paths = (f"macros/{name}" for name in macro_names(game, word))
             if path := next((each for each in paths if (catalog.root / each).is_file()), None):
                 known[path].update(kind.schema["properties"])
                 if word in stock.words:  # a copy of a stock macro names the stock kind's fields

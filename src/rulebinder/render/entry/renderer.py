@@ -1,12 +1,15 @@
 """Draws an entry as one HTML fragment: the same one on its page, in an embed and in print."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from markupsafe import Markup
 
 from rulebinder.content import Catalog
+from rulebinder.history.house_rules import Differences
 from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.render.entry.examples import render_examples
+from rulebinder.render.entry.house_rule import render_house_rule
 from rulebinder.render.entry.macro_fields import unknown_fields
 from rulebinder.render.entry.macros import MacroError, Macros
 from rulebinder.render.entry.notes import render_notes
@@ -21,7 +24,11 @@ class Renderer:
         self.catalog = catalog
         self.medium, self.has_pages = medium, has_pages
         self.summaries: dict[Entry, str] = {}
-        self._macros = Macros(catalog.root)
+        self._macros = Macros(catalog)
+
+    @cached_property
+    def differences(self) -> Differences:
+        return Differences(self.catalog)
 
     def scope(self, owner: Entry | Game, root: str, level: int = 1) -> Scope:
         return Scope(
@@ -38,10 +45,13 @@ class Renderer:
 
     def fragment(self, view: EntryView, link_name: bool = False) -> Markup:
         scope = view.scope
+        is_compared = scope.entry.standing.mark == "Changed" and self.medium != "paper"
+        difference = self.differences.of_entry(scope.entry) if is_compared else None
         return render(
             "entry.html",
             scope=scope,
             link_name=link_name,
+            house_rule=render_house_rule(scope, difference),
             body=self._macros.draw(scope.entry, view),
             rollers=render_rollers(scope),
             notes=render_notes(scope),
@@ -51,7 +61,7 @@ class Renderer:
 
 def macro_problems(catalog: Catalog) -> list[Problem]:
     """Tries every entry's macro, and gives the first mistake at each place."""
-    renderer, macros = Renderer(catalog, "static"), Macros(catalog.root)
+    renderer, macros = Renderer(catalog, "static"), Macros(catalog)
     found: dict[Place, Problem] = {}
     for entry in catalog.entries.values():
         try:

@@ -36,11 +36,12 @@ def browser_ruleset(scope: Scope) -> Ruleset:
 
 
 def _plain(scope: Scope, entry: Entry) -> Entry:
-    if not (entry.notes or entry.values):
+    if not (entry.notes or entry.values or entry.why):
         return entry
     own = scope.of(entry)
     notes = tuple(replace(n, text=own.plain(n.text)) if n.id else n for n in entry.notes)
-    return replace(entry, notes=notes, values=_plain_values(own, entry.values))
+    values = _plain_values(own, entry.values)
+    return replace(entry, notes=notes, values=values, why=own.plain(entry.why))
 
 
 def _plain_values(scope: Scope, values: Mapping[str, Value]) -> dict[str, Value]:

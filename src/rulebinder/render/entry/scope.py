@@ -17,6 +17,7 @@ from rulebinder.render.entry import fields, prose
 from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.marks import note_letters
 from rulebinder.render.entry.recognised import recogniser
+from rulebinder.render.entry.stamps import draw_stamps, stamps_of
 from rulebinder.rules.tree import Expression
 
 Medium = Literal["live", "static", "paper"]  # a page with rollers, one without, or a PDF
@@ -66,11 +67,15 @@ class Scope:
     def link(self, entry: Entry, label: str = "") -> Markup:
         if not self.has_pages:
             return Markup("<em>{}</em>").format(label or entry.name)
+        banned = ' title="Banned" data-banned' if entry.is_banned else ""
         # An id is made of slugs, so it needs no escaping.
         return Markup(
-            f'<a class="rb-link" data-entry="{entry.id}" href="{self.root}{entry.url}">'
+            f'<a class="rb-link" data-entry="{entry.id}" href="{self.root}{entry.url}"{banned}>'
             f"{escape(label or entry.name)}</a>"
         )
+
+    def stamps(self) -> Markup:
+        return draw_stamps(stamps_of(self.catalog, self.entry))
 
     def embed(self, entry: Entry) -> Markup:
         return self.draw_entry(entry, self.root, self.level + 1, True)

@@ -16,6 +16,7 @@ def entries_json(catalog: Catalog) -> str:
             "name": entry.name,
             "aliases": entry.aliases,
             "url": entry.url,
+            **({"layer": entry.standing.layer} if entry.standing.layer else {}),
             "data": catalog.written(entry),
         }
         for _, entry in sorted(catalog.entries.items())

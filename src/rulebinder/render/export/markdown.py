@@ -15,6 +15,7 @@ from rulebinder.content import Catalog
 from rulebinder.model import Entry, Game
 from rulebinder.render.entry.prose import image_url
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.pages.house_rules import house_rules_page
 from rulebinder.render.pages.indexes import credits_page, game_page
 from rulebinder.render.pages.page import Page, root_of
 
@@ -47,6 +48,8 @@ def _pages(renderer: Renderer, site_name: str) -> Iterator[Page]:
     yield credits_page(renderer)
     for game in games:
         yield game_page(renderer, game, [], {})
+        if game.bases:
+            yield house_rules_page(renderer, game, [])
         for word, kind in game.kinds.items():
             listed = [entry for entry in game.entries if entry.kind == word]
             yield _index(f"{game.url}{word}/", kind.plural, listed)
@@ -101,6 +104,7 @@ class _Converter(MarkdownConverter):
         return f"<del>{text}</del>"
 
     convert_del = convert_s
+    convert_ins = MarkdownConverter.convert_strong  # type: ignore[attr-defined]
 
     def convert_br(self, el: Tag, text: str, parent_tags: Any) -> str:
         return "<br>"

@@ -14,7 +14,7 @@ def changes_page(renderer: Renderer, game: Game) -> Page:
         "changes.html",
         game=game,
         root=root_of(url),
-        revisions=revisions(catalog.root, game),
+        revisions=revisions(catalog, game),
         living={**catalog.formerly, **catalog.entries},
         most=MOST_COMMITS,
     )

@@ -1,7 +1,9 @@
 """An entry's own page."""
 
-from urllib.parse import quote
+from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
+from rulebinder.content.layers.starter import starter_change
 from rulebinder.model import Entry
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages.page import Page, root_of
@@ -13,12 +15,29 @@ from rulebinder.render.templating import render
 MOST_BACKLINKS = 80
 
 
-def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
+@dataclass(frozen=True)
+class Repository:
+    """Where GitHub's editor finds the site's files."""
+
+    url: str
+    branch: str
+    folder: str  # from its top to the site's root
+
+    def edit(self, path: str) -> str:
+        return f"{self.url}/edit/{quote(self.branch)}/{quote(self.folder + path)}"
+
+    def create(self, path: str, text: str) -> str:
+        query = urlencode({"filename": self.folder + path, "value": text}, quote_via=quote)
+        return f"{self.url}/new/{quote(self.branch)}?{query}"
+
+
+def entry_page(renderer: Renderer, entry: Entry, repository: Repository | None = None) -> Page:
     root = root_of(entry.url)
     scope = renderer.scope(entry, root)
     view = renderer.view(entry, root)
     fragment = renderer.fragment(view)
     is_summary_shown = scope.inline(entry.summary) in fragment
+    path, is_there = renderer.catalog.own_file(entry)
     body = render(
         "entry_page.html",
         scope=scope,
@@ -29,6 +48,9 @@ def entry_page(renderer: Renderer, entry: Entry, edit_url: str = "") -> Page:
         tree=render_tree(renderer, entry, root),
         backlinks=renderer.catalog.backlinks(entry),
         most_backlinks=MOST_BACKLINKS,
-        edit_url=edit_url and edit_url + quote(entry.path),
+        path=path,
+        is_there=is_there,
+        edit_url=repository
+        and (repository.edit(path) if is_there else repository.create(path, starter_change())),
     )
     return Page(entry.url, entry.name, body, entry.game, summary_of(renderer, entry))

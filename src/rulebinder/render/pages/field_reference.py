@@ -3,17 +3,20 @@
 from markupsafe import Markup
 
 from rulebinder.content.schema.field_help import what_it_takes
-from rulebinder.content.schema.kinds import Kinds
-from rulebinder.content.yaml.files import Files
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.templating import render
 
 
 def render_field_reference(renderer: Renderer, root: str) -> Markup:
     tables = {}
-    for game in renderer.catalog.games.values():
-        kinds = Kinds(Files(renderer.catalog.root), game.id)
-        for word in kinds.words:
+    catalog = renderer.catalog
+    used, with_secrets = (
+        {word for game in each.games.values() for word in game.kinds}
+        for each in (catalog, catalog.for_gm or catalog)
+    )
+    for game in catalog.games.values():
+        kinds = catalog.sources[game.id].usable_kinds
+        for word in set(kinds.words) - (with_secrets - used):
             found = kinds.get(word)
             title = f"{word} in {game.name}" if found.for_one_game else word
             tables[title] = (title, found.kind, found.kind.fields)

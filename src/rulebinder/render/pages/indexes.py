@@ -1,15 +1,13 @@
 """Pages that gather entries: the games, each one's contents and questions, credits, the binder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
 from rulebinder.model import Game
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.render.pages.page import Page, root_of
+from rulebinder.render.pages.page import Menu, Page, root_of
 from rulebinder.render.templating import render
-
-Menu = Sequence[tuple[str, str]]
 
 
 def game_page(renderer: Renderer, game: Game, menu: Menu, downloads: Mapping[str, Menu]) -> Page:

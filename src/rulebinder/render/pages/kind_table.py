@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rulebinder.model import Entry
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.entry.stamps import stamps_of
 from rulebinder.render.pages.lists import column_of, summary_cell
 from rulebinder.render.templating import render
 
@@ -25,4 +26,7 @@ def kind_table(renderer: Renderer, entries: Sequence[Entry], keys: Sequence[str]
             cells = [summary_cell(renderer, s) if is_summary else s.requirements() for s in scopes]
         if any(cells):
             columns[key] = fields[key].title if key in fields else key.title(), cells
-    return render("kind_table.html", kind=kind, entries=entries, columns=columns.values())
+    stamps = [stamps_of(renderer.catalog, entry) for entry in entries]
+    return render(
+        "kind_table.html", kind=kind, entries=entries, columns=columns.values(), stamps=stamps
+    )

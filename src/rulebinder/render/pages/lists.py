@@ -17,12 +17,14 @@ from rulebinder.render.entry import fields
 from rulebinder.render.entry.figures import shown_fields
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.scope import Scope
+from rulebinder.render.entry.stamps import GM_ONLY, MARKS, stamps_of
 from rulebinder.render.pages.page import Page, root_of
 from rulebinder.render.pages.search import summary_of
 from rulebinder.render.templating import render
 
 MOST_CHOICES = 40
 _LONGEST_CHOICE = 40
+_ANY_MARK, _NOT_BANNED = "Any house rule", "Not banned"
 _QUANTITY = re.compile(
     r"([+-]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|[+-]?\.\d+)(?:/([1-9]\d*))?\s*(\D*)"
 )
@@ -46,6 +48,7 @@ class Column:
     filter: Literal["choice", "text", "none"]  # by its words
     choices: tuple[str, ...] = ()
     has_range: bool = False
+    is_shown: bool = True
 
     @property
     def numeric(self) -> bool:
@@ -90,8 +93,22 @@ def list_of(renderer: Renderer, game: Game, kind: Kind, root: str) -> Listed:
     columns = [column_of(field, scopes) for field in kind.fields if field.listed]
     needs = tuple(Cell(scope.requirements()) for scope in scopes)
     columns.append(Column("requires", "Requires", needs, "text"))
+    columns.insert(0, _stamp_column(scopes))
     filled = [column for column in columns if any(cell.html for cell in column.cells)]
     return Listed(scopes, [summary_cell(renderer, scope) for scope in scopes], filled)
+
+
+def _stamp_column(scopes: Sequence[Scope]) -> Column:
+    """Only for its filter, as the stamps stand beside the names."""
+    cells = []
+    for scope in scopes:
+        stamps, entry = stamps_of(scope.catalog, scope.entry), scope.entry
+        wider = [_ANY_MARK] * bool(entry.standing.mark) + [_NOT_BANNED] * (not entry.is_banned)
+        cells.append(Cell(escape(" ".join(stamps)), (*stamps, *wider)))
+    found = {choice for cell in cells for choice in cell.choices}
+    found -= set() if "Banned" in found else {_NOT_BANNED}
+    choices = tuple(each for each in (_ANY_MARK, *MARKS, _NOT_BANNED, GM_ONLY) if each in found)
+    return Column("house-rule", "Marked", tuple(cells), "choice", choices, is_shown=False)
 
 
 def summary_cell(renderer: Renderer, scope: Scope) -> Markup:

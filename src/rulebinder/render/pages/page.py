@@ -1,6 +1,9 @@
 """A generated page, before a theme is put around it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+Menu = Sequence[tuple[str, str]]
 
 
 @dataclass(frozen=True)

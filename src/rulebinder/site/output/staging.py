@@ -16,11 +16,13 @@ _PREFIX = ".building-"
 
 
 class Stage:
-    def __init__(self, site_dir: Path) -> None:
+    def __init__(self, site_dir: Path, is_secret: bool = False) -> None:
         self.site_dir = site_dir
         site_dir.mkdir(parents=True, exist_ok=True)
         if refusal := why_not_build_in(site_dir):
             raise PluginError(refusal)
+        if is_secret:
+            (site_dir / ".gitignore").write_text("*\n", "utf-8")
         self._lock = FileLock(site_dir / ".rulebinder-lock")
         try:
             self._lock.acquire(blocking=False)

@@ -20,6 +20,7 @@ class Frame:
     games: dict[str, str]
     menus: dict[str, list[tuple[str, str]]]
     browser: dict[str, Any]  # `config` in the browser code
+    is_for_gm: bool
 
 
 def frame_of(plan: SitePlan, serving: bool) -> Frame:
@@ -31,7 +32,8 @@ def frame_of(plan: SitePlan, serving: bool) -> Frame:
     digest = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
     games = {game.id: game.name for game in plan.catalog.games.values()}
     browser = {"rollers": plan.settings.rollers, "serving": serving, "pyodide": PYODIDE_URL}
-    return Frame(f"assets/rulebinder/{digest}/", files, games, plan.menus, browser)
+    assets = f"assets/rulebinder/{digest}/"
+    return Frame(assets, files, games, plan.menus, browser, plan.catalog.is_for_gm)
 
 
 def _game_colours(catalog: Catalog) -> str:

@@ -102,11 +102,21 @@ def _find(renderer: Renderer, target: str) -> Entry:
     found: dict[str, Entry] = {}
     for game in catalog.games:
         with suppress(LinkError):
-            match = catalog.resolve(target, game)
+            # From inside a layer, its base's ids lead to its own entries.
+            match = catalog.entries.get(target) or catalog.resolve(target, game)
             found[match.id] = match
+    # An entry that a layer only inherits is no second meaning of its name.
+    own = {key: each for key, each in found.items() if each.standing.layer != "inherited"}
+    found = own or found
     if len(found) > 1:
         remedy = f"Write {' or '.join(found)}."
         raise PageMacroError(f'several entries are called "{target}"', remedy)
+    if (
+        not found
+        and (whole := catalog.for_gm)
+        and any(whole.index.find(target, g) for g in whole.games)
+    ):
+        raise PageMacroError(f'"{target}" is for the GM only, but players see this page')
     if not found:
         known = {e.id if "/" in target else e.name for e in catalog.entries.values()}
         remedy = did_you_mean(target, known - {target}) or "Write it as game/kind/slug."

@@ -1,0 +1,127 @@
+"""Each game of the site, whole."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from rulebinder.content.layers.disputes import Claims, Ledger
+from rulebinder.content.layers.folders import Walker
+from rulebinder.content.layers.game_files import game_file
+from rulebinder.content.layers.kinds import StackedKinds
+from rulebinder.content.layers.memo import Memo
+from rulebinder.content.layers.replacing import dotted
+from rulebinder.content.layers.stacks import Stack, stacks_of
+from rulebinder.content.layers.versions import Version, Versions
+from rulebinder.content.schema.parsed import ParsedFile
+from rulebinder.content.wording import quoted
+from rulebinder.content.yaml.decoding import read_text
+from rulebinder.content.yaml.document import UnreadableFile
+from rulebinder.content.yaml.files import Files
+from rulebinder.model import Base, Keys, Kind
+
+_WORDING = ("name", "help")  # of a value, on which bases can differ and play the same
+
+
+@dataclass(frozen=True, eq=False)
+class WholeGame:
+    stack: Stack
+    parsed: ParsedFile
+    usable_kinds: StackedKinds
+    kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
+    entries: Mapping[str, ParsedFile] = field(default_factory=dict)  # by id
+    procedures: Mapping[str, str] = field(default_factory=dict)
+    procedure_paths: Mapping[str, str] = field(default_factory=dict)
+    # Only a game that extends another has these.
+    versions: Mapping[str, Version] = field(default_factory=dict)
+    original: ParsedFile | None = None  # its `game.yaml` without any layer's
+    claims: Claims = field(default_factory=dict)  # of its own `game.yaml`
+
+    @property
+    def id(self) -> str:
+        return self.stack.top.id
+
+    @property
+    def bases(self) -> tuple[Base, ...]:
+        return tuple(
+            Base(s.top.id, s.top.name, s.top.path, bool(s.under)) for s in self.stack.under
+        )
+
+    def inherits(self, parsed: ParsedFile, keys: Keys, offset: int | None = None) -> bool:
+        """Whether that part of an entry, or of the game's file, was typed in a base."""
+        own = f"{self.stack.top.path}/"
+        return bool(self.stack.under) and not parsed.document.path_of(keys, offset).startswith(own)
+
+    def without_house_rules(self) -> "WholeGame":
+        originals = {key: version.original for key, version in self.versions.items()}
+        bare = replace(self, entries=originals, versions={}, parsed=self.original or self.parsed)
+        return bare if self.stack.under else self
+
+
+def site_stacks(files: Files, memo: Memo | None = None) -> dict[str, Stack]:
+    """Of every game, with or without pages. It reads no entry."""
+    return stacks_of(Walker(files, memo or Memo()).games(), files.problems)
+
+
+def whole_games(files: Files, memo: Memo) -> Iterator[WholeGame]:
+    """Those that have pages. A base with none is checked as a part of whatever extends it."""
+    for stack in site_stacks(files, memo).values():
+        own = stack.top.parsed
+        if stack.is_broken:
+            is_layer = "extends" in own.data  # if so, a null in it is no mistake
+            files.problems += own.misreadings if is_layer else own.problems
+        if stack.top.has_pages and stack.is_broken:
+            named = replace(own, data={"name": own.data["name"]}, problems=(), mentions=())
+            yield WholeGame(stack, named, StackedKinds(stack))
+        elif stack.top.has_pages:
+            yield _whole(stack, files, memo)
+
+
+def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
+    kinds = StackedKinds(stack)
+    versions = Versions(stack, kinds, files, memo)
+    by_id = {f"{stack.top.id}/{key}": each for key, each in versions.entries.items()}
+    entries = {key: version.parsed for key, version in by_id.items()}
+    used = {key.partition("/")[0] for key in versions.entries}
+    filled = {word: kind for word, kind in versions.kinds.items() if word in used}
+    game = WholeGame(stack, stack.top.parsed, kinds, filled, entries, *_procedures(stack, files))
+    if not stack.under:
+        return game
+    merged = memo.call(game_file, *(layer.top.parsed for layer in stack.layers))
+    original = memo.call(game_file, *(each.top.parsed for each in stack.under if not each.under))
+    ledger = Ledger()
+    for layer, claims in zip(stack.layers, merged.claims, strict=True):
+        ledger.add("", layer, {keys: v for keys, v in claims.items() if keys[-1] not in _WORDING})
+    remedy = "Settle it by giving your own in this file."
+    files.problems += (
+        stack.problem(d.message(quoted(dotted(d.keys))), remedy) for d in ledger.disputes()
+    )
+    files.problems += kinds.disputes()
+    files.problems += (
+        p
+        for each in stack.under
+        if not each.top.parsed.has_fields
+        for p in each.top.parsed.problems
+    )
+    return replace(
+        game,
+        parsed=merged.parsed,
+        versions=by_id,
+        original=original.parsed,
+        claims=merged.claims[-1],
+    )
+
+
+def _procedures(stack: Stack, files: Files) -> tuple[dict[str, str], dict[str, str]]:
+    """Each module's code, and its path. A layer's own takes the place of its base's."""
+    code, paths, ledger = {}, {}, Ledger()
+    for layer in stack.layers:
+        for name, file in layer.top.code.items():
+            try:
+                code[name], paths[name] = read_text(files.root, file.path), file.path
+                ledger.add(name, layer, {(): code[name]})
+            except UnreadableFile as error:
+                files.problems.append(error.problem)
+    for each in ledger.disputes():
+        remedy = f"Copy the one that you want to procedures/{stack.top.id}/{each.subject}.py."
+        message = each.message(f"the procedure {quoted(each.subject)}")
+        files.problems.append(stack.problem(message, remedy))
+    return code, paths

@@ -1,0 +1,106 @@
+"""`replace`: new words for old, wherever an entry has text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulebinder.content.schema.shapes import Shape
+from rulebinder.content.wording import quoted
+from rulebinder.content.yaml.document import Node
+from rulebinder.content.yaml.overlays import Piece, spliced
+from rulebinder.model import Keys
+
+_NOT_THE_RULE = ("examples", "credit", "why", "gm_notes")
+# A page shows some signs otherwise than they were typed, and people copy from the page.
+_ALIKE = ("-−–", "'’‘", '"“”')
+_NEAR_PERCENT = 70
+
+
+class Replacer:
+    def __init__(self, pairs: dict[str, Node], shape: Shape) -> None:
+        self._pairs, self._shape = pairs, shape
+        self._olds = sorted(pairs, key=len, reverse=True)
+        self._pattern = re.compile("|".join(f"({_pattern(old)})" for old in self._olds))
+        self.found: dict[str, list[Keys]] = {old: [] for old in pairs}
+        # Where the words stand in a figure or a name, which `replace` leaves alone.
+        self.passed_over: dict[str, Keys] = {}
+        self._texts: list[str] = []
+
+    def fields(self, fields: dict[str, Node]) -> dict[str, Node]:
+        return {
+            key: node if key in _NOT_THE_RULE else self._node(node, (key,))
+            for key, node in fields.items()
+        }
+
+    def remedy(self, old: str) -> str:
+        """For words that were not found."""
+        from rapidfuzz import fuzz
+
+        if keys := self.passed_over.get(old):
+            return f'They are in {quoted(dotted(keys))}, which is no text. Set that under "change".'
+        text = " ".join(" ".join(self._texts).split())
+        near = fuzz.partial_ratio_alignment(
+            old.lower()[:200], text.lower(), score_cutoff=_NEAR_PERCENT
+        )
+        if not near:
+            return "Copy them from the base's file, with any marks such as ** or [[."
+        start, end = (
+            text.rfind(" ", 0, near.dest_start + 1) + 1,
+            f"{text} ".find(" ", near.dest_end - 1),
+        )
+        return f"The nearest words in the base's file are {quoted(text[start:end])}."
+
+    def _node(self, node: Node, keys: Keys) -> Node:
+        if isinstance(node.value, list):
+            return replace(
+                node, value=[self._node(n, (*keys, at)) for at, n in enumerate(node.value)]
+            )
+        if isinstance(node.value, dict):
+            return replace(
+                node, value={k: self._node(n, (*keys, k)) for k, n in node.value.items()}
+            )
+        shape = self._shape.at(keys)
+        matches = [
+            (m, self._olds[(m.lastindex or 1) - 1]) for m in self._pattern.finditer(node.value)
+        ]
+        if shape.format != "text" or "string" not in shape.types:
+            self.passed_over = {old: keys for _, old in matches} | self.passed_over
+            return node
+        self._texts.append(node.value)
+        for _, old in matches:
+            self.found[old].append(keys)
+        if not matches:
+            return node
+        return spliced(self._pieces(node, node.value, matches), self._pairs[matches[0][1]])
+
+    def _pieces(
+        self, node: Node, text: str, matches: list[tuple[re.Match[str], str]]
+    ) -> Iterator[Piece]:
+        done = 0
+        for found, old in matches:
+            yield Piece(text[done : found.start()], node, done)
+            yield Piece(str(self._pairs[old].value).strip(), self._pairs[old])
+            done = found.end()
+        yield Piece(text[done:], node, done)
+
+
+def dotted(keys: Keys) -> str:
+    return ".".join(key for key in keys if isinstance(key, str))
+
+
+def _pattern(words: str) -> str:
+    """Whole words and figures only, so that 1d6 is not found in 11d6, nor 500 in 1,500."""
+
+    def letter(typed: str) -> str:
+        return next((f"[{each}]" for each in _ALIKE if typed in each), re.escape(typed))
+
+    body = r"\s+".join("".join(map(letter, word)) for word in words.split())
+    first, last = words.strip()[:1], words.strip()[-1:]
+    before = r"(?<!\d[.,/])(?<![^\W_])" if first.isdigit() else r"(?<![^\W_])" * _is_spaced(first)
+    after = r"(?![.,/]\d)(?![^\W_])" if last.isdigit() else r"(?![^\W_])" * _is_spaced(last)
+    return before + body + after if body else "(?!)"
+
+
+def _is_spaced(letter: str) -> bool:
+    """Thai, Chinese and Japanese, which start here in Unicode, put no spaces between words."""
+    return letter.isalpha() and letter < "\u0e00"

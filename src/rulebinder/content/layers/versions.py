@@ -1,0 +1,169 @@
+"""Each entry of a game, as one layer after another leaves it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from rulebinder.content.addresses import HOUSE_RULES, RESERVED_KINDS, former_id
+from rulebinder.content.layers.changes import (
+    Step,
+    as_players_have_it,
+    changed,
+    is_change,
+    is_partial,
+    replaced_whole,
+)
+from rulebinder.content.layers.disputes import Claims, Ledger
+from rulebinder.content.layers.folders import claim
+from rulebinder.content.layers.kinds import StackedKinds
+from rulebinder.content.layers.memo import Memo
+from rulebinder.content.layers.replacing import dotted
+from rulebinder.content.layers.stacks import Stack
+from rulebinder.content.schema.kinds import KindFile, make_kind
+from rulebinder.content.schema.parsed import ParsedFile, parse_file, reparsed
+from rulebinder.content.slugs import slug
+from rulebinder.content.wording import quoted, series, suggest
+from rulebinder.content.yaml.files import File, Files
+from rulebinder.model import Kind, Problem, Standing
+
+
+@dataclass(frozen=True)
+class Version:
+    parsed: ParsedFile
+    original: ParsedFile  # as the first layer that has it gave it
+    first: Stack
+    changed_by: Stack | None = None  # the last layer whose change players would notice
+    is_banned: bool = False
+    # Where the game itself has a file for an inherited entry: that file, and what it found and set.
+    own: ParsedFile | None = None
+    under: ParsedFile | None = None
+    claims: Claims = field(default_factory=dict)
+
+    def standing(self, game_id: str) -> Standing:
+        by = (self.changed_by or self.first).top.id
+        if self.is_banned:
+            return Standing("banned", "Banned", by)
+        layer = "inherited" if by != game_id else "changed" if self.changed_by else "added"
+        if self.changed_by and as_players_have_it(self.parsed) != as_players_have_it(self.original):
+            return Standing(layer, "Changed", by)
+        return Standing(layer, "New" if self.first.under else "", self.first.top.id)
+
+
+class Versions:
+    """Entries are known here by `kind/slug`."""
+
+    def __init__(self, stack: Stack, kinds: StackedKinds, files: Files, memo: Memo) -> None:
+        self._stack, self._kinds, self._files, self._memo = stack, kinds, files, memo
+        self._ledger = Ledger()
+        self._moved: dict[str, str] = {}
+        self.kinds: dict[str, Kind] = {}
+        self.entries: dict[str, Version] = {}
+        for layer in stack.layers:
+            self._lay(layer)
+        for dispute in self._ledger.disputes():
+            name, keys = self.entries[dispute.subject].parsed.data["name"], dispute.keys
+            field_keys = keys[: next((at for at, k in enumerate(keys) if k == 0), len(keys))]
+            path = f"{stack.top.path}/{dispute.subject}.yaml"
+            what, remedy = quoted(name), f"Write your own version of it in {path}, or ban it there."
+            if field_keys:
+                what = f"{quoted(dotted(field_keys))} in {what}"
+                remedy = f"Settle it with a change of your own, in {path}."
+            files.problems.append(stack.problem(dispute.message(what), remedy))
+
+    def _lay(self, layer: Stack) -> None:
+        taken: dict[str, str] = {}
+        for key, own in self._files_of(layer):
+            key = key if key in self.entries or not layer.under else self._moved.get(key, key)
+            if claim(self._files, taken, f"{layer.top.id}/{key}", own.file.path):
+                self._add(layer, key, own)
+        for key, version in self.entries.items() if layer is not self._stack else ():
+            for typed in version.parsed.data.get("formerly", ()):
+                if old := former_id(typed, f"game/{key}"):
+                    self._moved[old.partition("/")[2]] = key
+
+    def _add(self, layer: Stack, key: str, own: ParsedFile) -> None:
+        version = self.entries.get(key)
+        if version and (is_change(own) or is_partial(own)) and layer.under:
+            step = self._memo.call(changed, version.parsed, own, version.is_banned)
+        elif is_change(own) and (layer.under or not own.is_valid):
+            self._nothing_to_change(layer, key, own)
+            return
+        elif version and layer.under:
+            step = self._memo.call(replaced_whole, version.parsed, own)
+        else:
+            self.entries.setdefault(key, Version(own, own, layer))
+            if self._stack.has_forks:
+                self._ledger.add(key, layer, {(): as_players_have_it(own)})
+            return
+        if self._stack.has_forks:
+            step = self._beside_others(layer, key, step)
+        is_top = layer is self._stack
+        self.entries[key] = replace(
+            version,
+            parsed=step.parsed,
+            changed_by=layer if step.is_noticed else version.changed_by,
+            is_banned=version.is_banned if step.bans is None else step.bans,
+            own=own if is_top else None,
+            under=version.parsed if is_top else None,
+            claims=step.claims if is_top else {},
+        )
+
+    def _beside_others(self, layer: Stack, key: str, step: Step) -> Step:
+        """What another base has already changed is a matter for the ledger, and no mistake."""
+        moot = frozenset(p for p, at in step.unmet.items() if self._ledger.is_taken(key, layer, at))
+        self._ledger.add(key, layer, step.claims)
+        return replace(step, parsed=self._memo.call(_without, step.parsed, moot)) if moot else step
+
+    def _nothing_to_change(self, layer: Stack, key: str, own: ParsedFile) -> None:
+        if not layer.under:
+            message = f"this changes an entry, but {layer.top.name} extends no game"
+            remedy = f'Add "extends:" and that game to {layer.top.parsed.file.path}.'
+        else:
+            bases = series((each.top.name for each in layer.under), "or")
+            message = f"there is no {quoted(key)} in {bases} to change"
+            name = key.partition("/")[2]
+            alike = [each for each in self.entries if each.partition("/")[2] == name]
+            slugs = {each.partition("/")[2]: each for each in self.entries}
+            near = alike or [slugs[each] for each in suggest(name, slugs)]
+            remedy = "A change has the same folder and file name as the entry that it changes."
+            if near:
+                remedy = (
+                    f"Did you mean {series([f'{layer.top.path}/{k}.yaml' for k in near], 'or')}?"
+                )
+        self._files.problems.append(own.document.problem((), message, remedy))
+
+    def _files_of(self, layer: Stack) -> Iterator[tuple[str, ParsedFile]]:
+        files = self._files
+        for folder, found in layer.top.kind_folders.items():
+            kind = self._kind(folder, found)
+            word = kind.kind.word
+            files.problems += kind.problems
+            if kind.schema or word not in self.kinds:
+                self.kinds[word] = kind.kind
+            for file, stem in found.items():
+                if name := files.slug_of(stem, file.path):
+                    parsed = self._memo.call(parse_file, files.root, file, kind.schema, stem)
+                    yield f"{word}/{name}", parsed
+
+    def _kind(self, folder: File, found: Mapping[File, str]) -> KindFile:
+        word, words, first = slug(folder.name), self._kinds.words, next(iter(found)).path
+        if word in RESERVED_KINDS or (word == HOUSE_RULES and self._stack.under):
+            message = f"a kind cannot be called {quoted(word)}, as the site uses that address"
+            self._files.refuse(first, message, "Rename its folder and its schema.")
+        elif word in words:
+            return self._kinds.get(word)
+        else:
+            singulars = (word.removesuffix("s"), word.removesuffix("es"), f"{word[:-3]}y")
+            near = [w for w in singulars if w in words] or suggest(word, words)
+            add = f"add schemas/{word or 'name'}.schema.yaml"
+            remedy = f"The kinds are {series(words, most=40)}. For a new one, {add}."
+            if near:
+                remedy = f"Did you mean {quoted(near[0])}? Rename the folder, or {add}."
+                word = near[0]
+            self._files.refuse(first, f"there is no kind called {quoted(folder.name)}", remedy)
+        return KindFile(make_kind(word or "entry", {}), None)
+
+
+def _without(parsed: ParsedFile, problems: frozenset[Problem]) -> ParsedFile:
+    left = tuple(each for each in parsed.misreadings if each not in problems)
+    again = reparsed(replace(parsed, misreadings=left), parsed.document)
+    return replace(again, guessed_names=parsed.guessed_names)

@@ -1,0 +1,68 @@
+"""What stands under an entry's name if it is a house rule or a secret, and an edit in words."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from rulebinder.history.edits import Edit, Piece
+from rulebinder.history.house_rules import Difference
+from rulebinder.model import Entry, Game
+from rulebinder.render.entry.scope import Scope
+from rulebinder.render.entry.stamps import stamps_of
+from rulebinder.render.templating import render
+
+_SHORT_VALUE = 6  # words
+_LEAST_KEPT = 0.4  # of its words; with fewer, a text is rewritten, and marks would only confuse
+_TAGS = {"same": Markup("{}"), "old": Markup("<del>{}</del>"), "new": Markup("<ins>{}</ins>")}
+
+
+def render_house_rule(scope: Scope, difference: Difference | None) -> Markup:
+    entry = scope.entry
+    # On paper the stamps are in the heading, which an embedded entry does not have.
+    is_stamped = scope.medium != "paper" or scope.level > 1
+    if not (entry.why or (is_stamped and stamps_of(scope.catalog, entry))):
+        return Markup()
+    version = scope.catalog.version(entry)
+    return render(
+        "house_rule.html",
+        scope=scope,
+        stamps=scope.stamps() if is_stamped else "",
+        maker=maker_of(scope.game, entry),
+        base=version and version.first.top.name,
+        difference=difference,
+        marked=marked,
+    )
+
+
+def maker_of(game: Game, entry: Entry) -> str:
+    """The name of the base whose house rule this is, unless it is the game's own."""
+    names = (base.name for base in game.bases if base.id == entry.standing.by)
+    return next(names, "") if entry.standing.mark else ""
+
+
+def marked(edit: Edit) -> Markup:
+    """The whole of the old words, with the changes marked."""
+    whole: list[Piece] = [("old", edit.old), ("new", edit.new)]
+    return _drawn(whole if _is_rewritten(edit) else edit.whole)
+
+
+def in_plain_words(edit: Edit) -> Markup:
+    old, new = edit.old.rstrip("."), edit.new.rstrip(".")
+    if not old:
+        return _drawn([("new", edit.new)])
+    if not new:
+        return Markup("gone. It was: {}.").format(old)
+    if max(len(old.split()), len(new.split())) <= _SHORT_VALUE:
+        return Markup("now <ins>{}</ins>, not {}.").format(new, old)
+    if edit.new.startswith(f"{edit.old} "):
+        return Markup("as before, and also: <ins>{}</ins>").format(edit.new[len(edit.old) + 1 :])
+    return "now reads: " + escape(edit.new) if _is_rewritten(edit) else _drawn(edit.pieces)
+
+
+def _is_rewritten(edit: Edit) -> bool:
+    kept = sum(len(words.split()) for part, words in edit.whole if part == "same")
+    return kept < _LEAST_KEPT * min(len(edit.old.split()), len(edit.new.split()))
+
+
+def _drawn(pieces: Iterable[Piece]) -> Markup:
+    return Markup(" ").join(_TAGS[part].format(words) for part, words in pieces if words)
