@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-COMMANDS = "init import check build serve new roll odds print diff export schemas".split()  # noqa: SIM905
+COMMANDS = "init import base check build serve new roll odds print diff export schemas".split()  # noqa: SIM905
 
 
 class LazyGroup(click.Group):

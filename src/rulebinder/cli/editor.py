@@ -1,14 +1,19 @@
 """Schemas for editors that use yaml-language-server, each with the common fields included."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rulebinder.content.schema.kinds import Kinds
+from rulebinder.content.layers.folders import empty_folder
+from rulebinder.content.layers.games import site_stacks
+from rulebinder.content.layers.kinds import StackedKinds
+from rulebinder.content.layers.stacks import Stack
 from rulebinder.content.schema.schema_files import builtin_schema
 from rulebinder.content.slugs import slug
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Data, Kind
+from rulebinder.model.roll_decoding import several
 
 FOLDER = ".vscode/schemas"
 SETTINGS = ".vscode/settings.json"
@@ -23,8 +28,18 @@ def game_folders(root: Path) -> dict[str, str]:
     return {slug(item.name): item.path for item in Files(root).within("content") if item.is_folder}
 
 
-def schema_path(kinds: Kinds, game_id: str, word: str) -> str:
-    return f"{FOLDER}/{game_id}.{word}.json" if kinds.get(word).for_one_game else _shared(word)
+def kinds_of(root: Path) -> dict[str, StackedKinds]:
+    """For each folder under `content/`, even one that has no file yet."""
+    stacks = site_stacks(Files(root))
+    return {
+        key: StackedKinds(stacks.get(key) or Stack(empty_folder(Files(root), key, path)))
+        for key, path in game_folders(root).items()
+    }
+
+
+def schema_path(kinds: StackedKinds, game_id: str, word: str) -> str:
+    is_own = kinds.get(word).for_one_game or kinds.inherited(word)
+    return f"{FOLDER}/{game_id}.{word}.json" if is_own else _shared(word)
 
 
 def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
@@ -32,12 +47,15 @@ def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     schemas = {_shared("_entry"): builtin_schema("entry"), _shared("_game"): builtin_schema("game")}
     folders: dict[str, list[str]] = {}
     games = game_folders(root)
-    for game_id, folder in games.items():
-        kinds = Kinds(Files(root), game_id)
+    for game_id, kinds in kinds_of(root).items():
         for word in kinds.words:
-            path = schema_path(kinds, game_id, word)
-            schemas[path] = _with_common_fields(kinds.get(word).kind)
-            folders.setdefault(path, []).append(f"{folder}/{word}")
+            path, kind = schema_path(kinds, game_id, word), kinds.get(word).kind
+            schemas[path] = _with_common_fields(kind)
+            if kinds.inherited(word):
+                schemas[path] = _or_a_change(kind)
+                schemas[_shared("_partial")] = _partial(builtin_schema("entry"))
+                schemas[_shared("_game")] = _with_nulls_in_a_layer(builtin_schema("game"))
+            folders.setdefault(path, []).append(f"{games[game_id]}/{word}")
     patterns = {_shared("_game"): ["content/*/game.{yaml,yml}"]}
     for path, found in sorted(folders.items()):
         word = found[0].rpartition("/")[2]
@@ -69,17 +87,57 @@ def write_editor_files(root: Path) -> None:
     (root / SETTINGS).write_bytes(json.dumps(settings, indent=2).encode() + b"\n")
 
 
+def refresh_editor_files(root: Path) -> None:
+    with suppress(SettingsError):  # `rulebinder schemas` explains it
+        write_editor_files(root)
+
+
 def _shared(word: str) -> str:
     return f"{FOLDER}/{word}.json"
 
 
-def _with_common_fields(kind: Kind) -> Data:
+def _with_common_fields(kind: Kind, file: str = "_entry.json") -> Data:
     common = builtin_schema("entry")
     own = {field.key for field in kind.fields}
     shared = (key for key in common["properties"] if key not in own)
-    refs = {key: {"$ref": f"_entry.json#/properties/{key}"} for key in shared}
+    refs = {key: {"$ref": f"{file}#/properties/{key}"} for key in shared}
     own_parts = {k: v for k, v in kind.schema["$defs"].items() if k not in common["$defs"]}
     return {**kind.schema, "properties": kind.schema["properties"] | refs, "$defs": own_parts}
+
+
+def _or_a_change(kind: Kind) -> Data:
+    """A file of an inherited kind holds a whole entry, or else a change to one."""
+    whole = dict(_with_common_fields(kind))
+    fields = _partial(_with_common_fields(kind, "_partial.json"))
+    change = dict(builtin_schema("change"))
+    changed = change["properties"]["change"] | {
+        k: fields[k] for k in ("properties", "additionalProperties")
+    }
+    either = [change | {"properties": change["properties"] | {"change": changed}}, whole]
+    return {"$schema": whole.pop("$schema"), "$defs": whole.pop("$defs"), "anyOf": either}
+
+
+def _with_nulls_in_a_layer(game: Data) -> Data:
+    return {**_partial(game), "type": "object", "required": game["required"]}
+
+
+def _partial(schema: Any) -> Any:
+    """As a change has it: nothing is required, and any field can be null."""
+    if not isinstance(schema, dict):
+        return schema
+    loose = {
+        key: part for key, part in schema.items() if key not in ("required", "dependentRequired")
+    }
+    for key in loose.keys() & {"properties", "$defs"}:
+        loose[key] = {name: _partial(part) for name, part in loose[key].items()}
+    if "additionalProperties" in loose:
+        loose["additionalProperties"] = _partial(loose["additionalProperties"])
+    if types := list(several(loose.get("type", []))):
+        # A list of named things can be changed by their names.
+        loose["type"] = list(dict.fromkeys([*types, *["object"] * ("array" in types), "null"]))
+    for key, null in (("enum", None), ("anyOf", {"type": "null"})):
+        loose |= {key: [*loose[key], null]} if key in loose else {}
+    return loose
 
 
 def _as_typed(schema: Any) -> Any:

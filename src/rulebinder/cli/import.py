@@ -1,24 +1,29 @@
 """`rulebinder import`."""
 
 import re
-from contextlib import suppress
+import shutil
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 
 from rulebinder import rules
-from rulebinder.cli.editor import SettingsError, write_editor_files
+from rulebinder.cli.editor import refresh_editor_files
 from rulebinder.cli.loading import site_root
 from rulebinder.content.addresses import RESERVED_KINDS
+from rulebinder.content.layers.games import site_stacks
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import series
+from rulebinder.content.yaml.files import Files
 from rulebinder.importing.headings import field_key, heading_key
 from rulebinder.importing.options import NONE, TYPES, Options, Request
 from rulebinder.importing.report import Refusal
 from rulebinder.model.names import fold
 
 _LONGEST_KIND = 80
+_DONE, _UNCHANGED = 'Done. Run "rulebinder serve" to see it.', "Nothing needed changing."
 
 
 def _pairs(typed: tuple[str, ...], example: str) -> dict[str, str]:
@@ -71,6 +76,10 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
     multiple=True,
     callback=_kinds,
     help="The kind of each entry, such as spell, or of those in one sheet or chapter.",
+)
+@click.option("--base", is_flag=True, help="Put the game in bases/, for one of yours to extend.")
+@click.option(
+    "--force", is_flag=True, help="With --base, take FILE even if it breaks a house rule."
 )
 @click.option("--dry-run", is_flag=True, help="Give the report, and write nothing.")
 @click.option("--verbose", is_flag=True, help="List every place that needs a look.")
@@ -127,29 +136,88 @@ def _die(_context: Any, _option: Any, typed: str | None) -> str | None:
     help="Whether to publish what looks like the GM's alone. By default, it is held back.",
 )
 def command(
-    files: tuple[Path, ...], game: str | None, dry_run: bool, verbose: bool, **flags: Any
+    files: tuple[Path, ...],
+    game: str | None,
+    base: bool,
+    force: bool,
+    dry_run: bool,
+    verbose: bool,
+    **flags: Any,
 ) -> None:
     """Make or update entries from spreadsheets, documents or folders of notes.
 
     FILE is CSV, TSV, XLSX, ODS, JSON, YAML, Markdown, DOCX or a folder. Flags that correct a guess
     are remembered for the next import of that file.
     """
-    from rulebinder.importing.run import prepare
-
-    root = site_root()
+    if (base and not game) or (force and not base):
+        raise click.UsageError("--base needs --game, and --force needs --base.")
+    run = _Run(site_root(), files, _request(flags), dry_run, verbose)
     try:
-        with prepare(root, files, game, _request(flags)) as prepared:
-            if not dry_run:
-                prepared.write()
+        ending = run.into_base(game, force) if base and game else run.into_game(game)
     except Refusal as refusal:
         raise click.ClickException(f"{refusal}\nNothing was written.") from refusal
-    written = prepared.stage.files
-    if not dry_run and any(path.startswith("schemas/") or "/game." in path for path in written):
-        with suppress(SettingsError):  # `rulebinder schemas` explains it
-            write_editor_files(root)
-    ending = 'Done. Run "rulebinder serve" to see it.' if written else "Nothing needed changing."
-    ending = "This was a dry run, so nothing was written." if dry_run else ending
-    click.echo(f"{prepared.report.text(verbose)}\n\n{ending}".lstrip())
+    click.echo("This was a dry run, so nothing was written." if dry_run else ending)
+
+
+@dataclass(frozen=True)
+class _Run:
+    """Each way gives the last line to say."""
+
+    root: Path
+    files: tuple[Path, ...]
+    request: Request
+    is_dry: bool
+    is_verbose: bool
+
+    def into_game(self, game: str | None) -> str:
+        from rulebinder.importing.run import prepare
+
+        with prepare(self.root, self.files, game, self.request) as prepared:
+            if not self.is_dry:
+                prepared.write()
+        written = prepared.stage.files
+        if not self.is_dry and any(p.startswith("schemas/") or "/game." in p for p in written):
+            refresh_editor_files(self.root)
+        _say(prepared.report.text(self.is_verbose))
+        return _DONE if written else _UNCHANGED
+
+    def into_base(self, game: str, force: bool) -> str:
+        from rulebinder.bases.installing import install
+        from rulebinder.bases.unpacking import Unpacked
+        from rulebinder.cli.base import how_to_extend, or_nothing_changes, tried, weigh
+        from rulebinder.importing.game_import import HELD_BACK
+        from rulebinder.importing.run import game_id_of, prepare
+
+        names = {key: stack.top.name for key, stack in site_stacks(Files(self.root)).items()}
+        game_id = game_id_of(game, names)
+        with TemporaryDirectory(prefix="rulebinder-base-") as scratch, or_nothing_changes():
+            site = Path(scratch)
+            base = Unpacked(self.root, game_id, site)
+            try:
+                with prepare(
+                    site, self.files, game_id if base.files else game, self.request
+                ) as ready:
+                    ready.write()
+            except Refusal as refusal:
+                refusal.args = (base.with_real_paths(str(refusal)),)
+                raise
+            _say(base.with_real_paths(ready.report.text(self.is_verbose)))
+            bases = {game_id: base.packed()}
+            if base.files and bases[game_id] != base.files:
+                weigh(tried(self.root, bases), force)
+            if not self.is_dry:
+                if (site / HELD_BACK).is_dir():
+                    shutil.copytree(site / HELD_BACK, self.root / HELD_BACK, dirs_exist_ok=True)
+                install(self.root, bases)
+                refresh_editor_files(self.root)
+        return how_to_extend(self.root, game_id) or (
+            _UNCHANGED if bases[game_id] == base.files else _DONE
+        )
+
+
+def _say(report: str) -> None:
+    if report:
+        click.echo(f"{report}\n")
 
 
 def _request(flags: dict[str, Any]) -> Request:

@@ -1,18 +1,17 @@
 """`rulebinder new`."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 import click
 
-from rulebinder.cli.editor import SettingsError, game_folders, schema_path, write_editor_files
+from rulebinder.cli.editor import game_folders, kinds_of, refresh_editor_files, schema_path
 from rulebinder.cli.loading import site_root
-from rulebinder.cli.starter_entry import starter_text
+from rulebinder.cli.starter_entry import change_text, starter_text
 from rulebinder.content import limits
+from rulebinder.content.loader import read
 from rulebinder.content.report import as_text
-from rulebinder.content.schema.kinds import Kinds
 from rulebinder.content.slugs import slug
-from rulebinder.content.wording import did_you_mean, series
+from rulebinder.content.wording import did_you_mean, quoted, series
 from rulebinder.content.yaml.files import Files, inside
 from rulebinder.content.yaml.windows import windows_name
 
@@ -22,17 +21,27 @@ from rulebinder.content.yaml.windows import windows_name
 @click.argument("kind")
 @click.argument("name", nargs=-1, required=True)
 def command(game: str, kind: str, name: tuple[str, ...]) -> None:
-    """Start a file for an entry called NAME, with its kind's fields as comments."""
+    """Start a file for an entry called NAME, or for a change to an inherited one of that name."""
     root, title = site_root(), " ".join(" ".join(name).split())
     files, games = Files(root), game_folders(root)
     game_id = _known("game", game, games, f"content/{slug(game)}/game.yaml")
-    kinds = Kinds(files, game_id)
+    kinds = kinds_of(root)[game_id]
     word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.yaml")
     if kinds.get(word).schema is None:
         raise click.ClickException(
             f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"
         )
-    stem = windows_name(slug(title))
+    schema = schema_path(kinds, game_id, word)
+    stem, text = windows_name(slug(title)), starter_text(kinds.get(word).kind, title, schema)
+    said = ""
+    if kinds.inherited(word):
+        catalog = read(root)
+        if entry := catalog.entries.get(catalog.index.find(f"{word}/{title}", game_id)):
+            own, is_there = catalog.own_file(entry)
+            if is_there:
+                raise click.ClickException(f"{own} already exists. Edit it, or use another name.")
+            stem, text = windows_name(entry.slug), change_text(catalog.written(entry), schema)
+            said = f", a change to the inherited {quoted(entry.name)}"
     if not 0 < len(stem) <= limits.SLUG_CHARACTERS:
         raise click.ClickException(
             f"a name needs from 1 to {limits.SLUG_CHARACTERS} letters or digits, for its address."
@@ -45,17 +54,14 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     path = f"{folder}/{stem}.yaml"
     if not inside(root, path):
         raise click.ClickException(f"{folder} is a link that leads outside the site.")
-    text = starter_text(kinds.get(word).kind, title, schema_path(kinds, game_id, word))
     try:
         (root / folder).mkdir(exist_ok=True)
         with (root / path).open("xb") as target:
             target.write(text.encode())
-        # `rulebinder schemas` explains settings that cannot be updated.
-        with suppress(SettingsError):
-            write_editor_files(root)
+        refresh_editor_files(root)
     except OSError as error:
         raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from error
-    click.echo(f"Wrote {path}")
+    click.echo(f"Wrote {path}{said}")
 
 
 def _known(noun: str, typed: str, known: Collection[str], new_file: str) -> str:

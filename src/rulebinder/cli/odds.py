@@ -25,13 +25,13 @@ BAR = 30
 
 @click.command("odds")
 @rollable_options
-def command(what: str, given: dict[str, str], as_json: bool) -> None:
+def command(what: str, given: dict[str, str], as_json: bool, gm: bool) -> None:
     """Show the exact odds of a roll.
 
     WHAT is notation such as "2d6+1", an entry's id, or id#name for one of its several rolls.
     """
     with explained(given):
-        found = find_entry_roll(what, given)
+        found = find_entry_roll(what, given, gm)
         if found and found.roller.roll.generates:
             raise click.ClickException(
                 "a generator has no odds. Ask for those of one of its tables."

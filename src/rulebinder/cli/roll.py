@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 @rollable_options
 @click.option("--seed", type=int, help="Give the same dice each time.")
 @click.option("--push", "pushes", count=True, help="Push the roll, if it can be. Repeat for more.")
-def command(what: str, given: dict[str, str], as_json: bool, seed: int | None, pushes: int) -> None:
+def command(
+    what: str, given: dict[str, str], as_json: bool, gm: bool, seed: int | None, pushes: int
+) -> None:
     """Roll dice, or an entry's roll.
 
     WHAT is notation such as "2d6+1", an entry's id, or id#name for one of its several rolls.
@@ -34,7 +36,7 @@ def command(what: str, given: dict[str, str], as_json: bool, seed: int | None, p
     """
     source = random.Random(seed)
     with explained(given):
-        found = find_entry_roll(what, given)
+        found = find_entry_roll(what, given, gm)
         if pushes and not (found and found.roller.roll.push):
             raise click.ClickException('this roll has no "push".')
         if found:

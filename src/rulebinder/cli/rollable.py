@@ -51,6 +51,7 @@ class EntryRoll:
 
 def rollable_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for decorator in (
+        click.option("--gm", is_flag=True, help="Include what is for the GM only."),
         click.option("--json", "as_json", is_flag=True, help="Print JSON."),
         click.option(
             "--set",
@@ -99,10 +100,10 @@ def explained(given: Iterable[str]) -> Iterator[None]:
         raise click.ClickException(f"{error.message} Use --set {error.key}=VALUE.") from error
 
 
-def find_entry_roll(what: str, given: dict[str, str]) -> EntryRoll | None:
+def find_entry_roll(what: str, given: dict[str, str], gm: bool) -> EntryRoll | None:
     """None if it is notation."""
     if _is_entry(what.strip(), given):
-        return _of_entry(what.strip(), given)
+        return _of_entry(what.strip(), given, gm)
     used = set(parse(what).names)
     for value in given.values():
         used |= set(re.findall(r"\w+", value.lower()))
@@ -133,7 +134,7 @@ def _is_entry(what: str, given: dict[str, str]) -> bool:
     return in_a_site and bool(_NAME.fullmatch(what)) and not re.search(r"\d|\b[dD]\b", what)
 
 
-def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
+def _of_entry(what: str, given: dict[str, str], gm: bool) -> EntryRoll:
     # Imported here so that plain notation does not wait for them.
     from rulebinder.cli.loading import load_or_exit
     from rulebinder.play.specs import read_spec
@@ -142,7 +143,7 @@ def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
     from rulebinder.render.entry.renderer import Renderer
     from rulebinder.render.entry.specs import roller_spec, tables_of
 
-    catalog = load_or_exit()
+    catalog = load_or_exit(gm)
     entry_id, _, key = what.partition("#")
     rule = _rule(catalog, entry_id.strip("/"))
     whole, scope = _roller(rule, key), Renderer(catalog, "static").scope(rule.entry, "")
@@ -167,9 +168,10 @@ def _of_entry(what: str, given: dict[str, str]) -> EntryRoll:
 def _rule(catalog: "Catalog", entry_id: str) -> "Rule":
     from rulebinder.content.wording import offer, suggest
 
-    for ruleset in catalog.rulesets.values():
-        if entry_id.count("/") == 2 and ruleset.has(entry_id):
-            return ruleset.rule(entry_id)
+    if entry := catalog.entries.get(entry_id) or catalog.formerly.get(entry_id):
+        return catalog.rule(entry)
+    if catalog.for_gm and entry_id in catalog.for_gm.entries:
+        raise click.ClickException(f'"{entry_id}" is for the GM only. Add --gm.')
     slugs = suggest(entry_id.rpartition("/")[2], {each.split("/")[2] for each in catalog.entries})
     alike = [each for each in catalog.entries if each.split("/")[2] in slugs]
     hint = _hint(entry_id, alike) or offer(alike[:3]) or "An id is game/kind/slug."

@@ -6,9 +6,12 @@ from typing import Any
 
 import yaml
 
+from rulebinder.content.layers.starter import starter_change
 from rulebinder.content.schema.field_help import types_of, what_it_takes
+from rulebinder.importing.writing.yaml_text import file_text
 from rulebinder.model import Data, Field, Kind
 
+_FOR_THE_EDITOR = "# yaml-language-server: $schema=../../../"
 _COMMON = """
 # Any entry can also have these. Remove the # from a line to use it.
 # summary: One line, for lists.
@@ -16,6 +19,7 @@ _COMMON = """
 {roll}
 # notes: A gap in the source, or a ruling.
 """
+_NOT_OFFERED = ("examples", "formerly", "why", "gm", "gm_notes")
 _OUTCOMES = """# roll: 2d6
 # outcomes:
 #   6-: What happens on a miss.
@@ -27,7 +31,7 @@ _ROWS = """# rows:
 
 def starter_text(kind: Kind, name: str, schema_path: str) -> str:
     lines = [
-        f"# yaml-language-server: $schema=../../../{schema_path}",
+        _FOR_THE_EDITOR + schema_path,
         _line("name", name),
         "text: |\n  Write the rule here. Double square brackets around a name make a link.",
     ]
@@ -41,6 +45,12 @@ def starter_text(kind: Kind, name: str, schema_path: str) -> str:
     return (
         "\n".join(lines) + "\n" + _COMMON.format(roll=_ROWS if kind.word == "table" else _OUTCOMES)
     )
+
+
+def change_text(fields: Data, schema_path: str) -> str:
+    """It offers the entry's fields as they are now, as comments."""
+    offered = {key: value for key, value in fields.items() if key not in _NOT_OFFERED}
+    return f"{_FOR_THE_EDITOR}{schema_path}\n{starter_change(file_text(offered))}"
 
 
 def _help(field: Field) -> list[str]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.layers.changes import as_players_have_it
 from rulebinder.content.loader import without_house_rules
-from rulebinder.history.edits import Edit, borrowed_edits, edits
+from rulebinder.history.edits import Edit, borrowed_edits
+from rulebinder.history.lines import Lines, line_edits, lines_of
 from rulebinder.history.odds_changes import OddsChanges
-from rulebinder.history.readers import part_for_readers
 from rulebinder.history.secrets import Censor, Secrets
 from rulebinder.model import Entry, Game
+from rulebinder.model.names import label_of
 
 _RULES_OF_A_GAME = ("values", "effects")
 
@@ -27,7 +28,10 @@ class Difference:
 class Differences:
     def __init__(self, catalog: Catalog) -> None:
         self._new, self._old = catalog, without_house_rules(catalog)
-        self._odds = OddsChanges(self._old, catalog)
+        games = {
+            key: _with_defaults(old, catalog.games[key]) for key, old in self._old.games.items()
+        }
+        self._odds = OddsChanges(replace(self._old, games=games), catalog)
         self._found: dict[Entry, Difference] = {}
 
     def of_entry(self, entry: Entry) -> Difference:
@@ -35,30 +39,47 @@ class Differences:
         if entry not in self._found:
             before = self._old.entries[entry.id]
             if entry.standing.mark == "Changed":
-                sides = ((self._old, before), (self._new, entry))
-                old, new = (
-                    part_for_readers(catalog, each, as_players_have_it(catalog.parsed[each.id]))
-                    for catalog, each in sides
-                )
-                found = self._told(entry, edits(old, new))
+                found = list(line_edits(_lines(self._old, before), _lines(self._new, entry)))
+                found = self._without_secrets(entry, self._without_repeats(entry, found))
             else:
                 found = borrowed_edits(self._old, before, self._new, entry)
             self._found[entry] = Difference(found, self._odds.of(before, entry))
         return self._found[entry]
 
     def of_game(self, game: Game) -> Difference:
-        sides = (self._old, self._new)
-        return Difference(
-            edits(*(part_for_readers(c, c.games[game.id], _RULES_OF_A_GAME) for c in sides))
-        )
+        sides = (lines_of(c, c.games[game.id], _RULES_OF_A_GAME) for c in (self._old, self._new))
+        return Difference(list(line_edits(*sides)))
 
-    def _told(self, entry: Entry, found: list[Edit]) -> list[Edit]:
+    def _without_repeats(self, entry: Entry, edits: list[Edit]) -> list[Edit]:
+        """The summary only restates the rule, and a number that is quoted shows where it is."""
+        quoted = {
+            m.target
+            for m in self._new.parsed[entry.id].mentions
+            if m.role == "field" and m.keys[0] != "summary"
+        }
+        repeats = {"Summary", *map(label_of, quoted & entry.numbers.keys())}
+        return [each for each in edits if each.label not in repeats] or edits
+
+    def _without_secrets(self, entry: Entry, edits: list[Edit]) -> list[Edit]:
         """The old words are left out if they are now in its GM's notes, or name a secret entry."""
         if not (whole := self._new.for_gm):
-            return found
+            return edits
         names = (each.name for key, each in whole.entries.items() if key not in self._new.entries)
-        censor = Censor(
-            self._new, Secrets(texts=frozenset([whole.entries[entry.id].gm_notes, *names]))
+        texts = frozenset([whole.entries[entry.id].gm_notes, *names])
+        tells = Censor(self._new, Secrets(texts=texts)).gives_away
+        told = (
+            replace(each, old="") if tells(each.old) or tells(each.label) else each
+            for each in edits
         )
-        told = (replace(each, old="") if censor.gives_away(each.old) else each for each in found)
         return [each for each in told if each.old or each.new]
+
+
+def _lines(catalog: Catalog, entry: Entry) -> Lines:
+    return lines_of(catalog, entry, as_players_have_it(catalog.parsed[entry.id]))
+
+
+def _with_defaults(old: Game, new: Game) -> Game:
+    """What a box holds before a player types in it moves nobody's odds."""
+    shared = (key for key in old.values if key in new.values and not old.values[key].choices)
+    values = {key: replace(old.values[key], default=new.values[key].default) for key in shared}
+    return replace(old, values={**old.values, **values})

@@ -1,7 +1,7 @@
 """An entry's fields as players know them: under their own labels, with no notation or markup."""
 
 import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any
@@ -29,33 +29,37 @@ _QUOTE = re.compile(r"\[\[=([^\[\]]*)\]\]")
 
 def for_readers(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
     """Each value as text, under a label such as "Outcome 20+, picks"."""
-    return _Reader(catalog, owner).fields(catalog.written(owner)) | ban_of(owner)
+    return Reader(catalog, owner).fields() | ban_of(owner)
 
 
-def part_for_readers(catalog: Catalog, owner: Entry | Game, keys: Container[str]) -> dict[str, str]:
-    return _Reader(catalog, owner).fields(keys)
-
-
-class _Reader:
+class Reader:
     def __init__(self, catalog: Catalog, owner: Entry | Game) -> None:
         entry = owner if isinstance(owner, Entry) else None
         self._game = catalog.games[entry.game if entry else owner.id]
-        self._data, self._names = catalog.written(owner), Names(self._game, entry)
+        self.data, self._names = catalog.written(owner), Names(self._game, entry)
         self._rolls = entry.rolls if entry else {}
         self._own = {field.key: field for field in catalog.kind(entry).fields} if entry else {}
 
-    def fields(self, keys: Container[str]) -> dict[str, str]:
+    def fields(self) -> dict[str, str]:
         found: dict[str, str] = {}
-        for path, value in leaves((), self._data):
-            is_seen = path[0] in self._own or not (path[0] in _UNSEEN or path[-1] == "shown")
-            if is_seen and path[0] in keys and (text := self._value(path, value)):
-                label = ", ".join(filter(None, self._label(path, self._data)))
+        for path, value in leaves((), self.data):
+            if self.is_seen(path) and (text := self.words(path, value)):
+                label = self.title(path)
                 found[label] = f"{found[label]}; {text}" if label in found else text
         return found
 
+    def is_seen(self, path: tuple[str, ...]) -> bool:
+        return path[0] in self._own or not (path[0] in _UNSEEN or path[-1] == "shown")
+
+    def is_of_a_roll(self, path: tuple[str, ...]) -> bool:
+        return path[0] not in self._own and len(path) == (3 if path[0] == "rolls" else 1)
+
+    def title(self, path: tuple[str, ...]) -> str:
+        return ", ".join(filter(None, self._label(path, self.data)))
+
     def _label(self, path: tuple[str, ...], data: Data) -> Iterator[str]:
         match path:
-            case (key, *rest) if key in self._own and data is self._data:
+            case (key, *rest) if key in self._own and data is self.data:
                 yield self._own[key].title
             case ("rolls", key, *inner):
                 roll = data["rolls"][key]
@@ -81,9 +85,9 @@ class _Reader:
                 rest = list(path[1:])
         yield from (_PARTS.get(key, key.replace("_", " ")) for key in rest)
 
-    def _value(self, path: tuple[str, ...], value: Any) -> str:
+    def words(self, path: tuple[str, ...], value: Any) -> str:
         if isinstance(value, list):
-            return " · ".join(filter(None, (self._value(path, item) for item in value)))
+            return " · ".join(filter(None, (self.words(path, item) for item in value)))
         if isinstance(value, Mapping):
             return self._item(path, value)
         field = self._own.get(path[0])
@@ -104,12 +108,10 @@ class _Reader:
 
     def _item(self, path: tuple[str, ...], item: Data) -> str:
         """One of a list, such as an effect, a requirement or an option."""
-        parts = {
-            k: self._value((*path, k), v) for k, v in item.items() if k not in _UNSEEN_IN_ITEMS
-        }
+        parts = {k: self.words((*path, k), v) for k, v in item.items() if k not in _UNSEEN_IN_ITEMS}
         match path[0], item:
             case "requires", {"any": list(choices)}:
-                return " or ".join(self._value(path, each) for each in choices)
+                return " or ".join(self.words(path, each) for each in choices)
             case "requires", {"value": str(key), "min": least}:
                 return f"{self._game.label(key)} {least} or more"
             case "effects", {"to": str(key), "add": _}:
@@ -124,7 +126,7 @@ class _Reader:
         """Its figure. Another entry may not have been read, so one of its figures goes by name."""
         other, path = split_quote(quote[1])
         with suppress(KeyError):
-            if not other and "[[=" not in str(value := field_value(self._data, path)):
-                return self._value(tuple(path.split(".")), value)
+            if not other and "[[=" not in str(value := field_value(self.data, path)):
+                return self.words(tuple(path.split(".")), value)
         name = path.rpartition(".")[2].replace("_", " ")
         return f"{other}’s {name}" if other else name

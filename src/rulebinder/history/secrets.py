@@ -6,7 +6,7 @@ run of words is withheld that a secret has and today's public rules do not.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 
 from rulebinder.content.catalog import Catalog
 from rulebinder.history.changes import Change, successors_of
@@ -53,9 +53,8 @@ class Censor:
         self._runs = {run for text in secrets.texts for run in _runs(text)}
 
     def gives_away(self, text: str) -> bool:
-        return any(
-            f" {run} " not in self._published for run in self._runs.intersection(_runs(text))
-        )
+        shared = self._runs.intersection(_runs(text))
+        return any(f" {run} " not in _published(self._public) for run in shared)
 
     def changes(self, changes: Iterable[Change]) -> list[Change]:
         """Give it the newest first, so that it can follow a secret entry back through renames."""
@@ -77,11 +76,11 @@ class Censor:
     def _is_public(self, owner: Entry | Game) -> bool:
         return owner.id not in self._hidden and not self.gives_away(owner.name)
 
-    @cached_property
-    def _published(self) -> str:
-        parsed = self._public.parsed
-        texts = (text for each in parsed.values() for text in _texts(each.data, with_keys=True))
-        return f" {' '.join(map(fold, (*parsed, *texts)))} "
+
+@lru_cache(maxsize=1)
+def _published(public: Catalog) -> str:
+    texts = (text for each in public.parsed.values() for text in _texts(each.data, with_keys=True))
+    return f" {' '.join(map(fold, (*public.parsed, *texts)))} "
 
 
 def _texts(data: Data, with_keys: bool = False) -> Iterator[str]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from rulebinder.content.layers.folders import empty_folder
+from rulebinder.content.layers.kinds import StackedKinds
+from rulebinder.content.layers.stacks import Stack
 from rulebinder.content.linking.index import Index, Target
-from rulebinder.content.schema.kinds import Kinds
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted
 from rulebinder.content.yaml.files import Files
@@ -39,7 +41,9 @@ class GameImport:
         """`schemas` is by path, and shared between games, as a schema can be."""
         self.game, self.stage, self.schemas = game, stage, schemas
         self.request, self.overwrite, self.report = request, request.overwrite, report
-        self.folder, self.kinds = stage.game_folder(game), Kinds(Files(stage.copy), game)
+        self.folder, whole = stage.game_folder(game), stage.catalog.sources.get(game)
+        bare = Stack(empty_folder(Files(stage.copy), game, self.folder))
+        self.kinds = whole.usable_kinds if whole else StackedKinds(bare)
         self.memory: Memory = memories.read_memory(stage.root, self.folder)
         self.plans: dict[str, KindPlan] = {}
 

@@ -58,6 +58,10 @@ class Report:
                 yield f"      and {more:,} more, which --verbose lists"
 
 
+def titled(title: str, sentences: list[str]) -> str:
+    return "\n".join([printable(title), *_items(sentences)])
+
+
 def _items(sentences: list[str]) -> list[str]:
     wrapper = textwrap.TextWrapper(
         _WIDTH, "  - ", "    ", break_long_words=False, break_on_hyphens=False

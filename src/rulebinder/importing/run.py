@@ -1,6 +1,6 @@
 """An import from start to end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 
 from rulebinder.content import Catalog
 from rulebinder.content.addresses import RESERVED_GAMES
+from rulebinder.content.layers.games import site_stacks
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted, did_you_mean, quoted, series
+from rulebinder.content.yaml.files import Files
 from rulebinder.content.yaml.windows import windows_name
 from rulebinder.importing import limits
 from rulebinder.importing.drafts import Source
@@ -49,7 +51,13 @@ def prepare(
     """Raises Refusal. With no `game`, only sheets from `export csv` can be read."""
     with TemporaryDirectory(prefix="rulebinder-import-") as copy:
         stage, report, schemas = Stage(root, Path(copy)), Report(), dict[str, KindPlan]()
-        game_id = _game_id(game, stage) if game is not None else ""
+        game_id = (
+            game_id_of(game, {k: g.name for k, g in stage.catalog.games.items()})
+            if game is not None
+            else ""
+        )
+        if (base := site_stacks(Files(stage.copy)).get(game_id)) and not base.top.has_pages:
+            raise Refusal(base.top.path, "this game is a base", "Add --base.")
 
         @cache
         def of_game(key: str) -> GameImport:
@@ -71,9 +79,9 @@ def prepare(
         )
 
 
-def _game_id(typed: str, stage: Stage) -> str:
-    games = stage.catalog.games
-    named = (key for key, game in games.items() if key == slug(typed) or game.name == typed)
+def game_id_of(typed: str, names: Mapping[str, str]) -> str:
+    """`names` are those of the games that there are, by id."""
+    named = (key for key, name in names.items() if key == slug(typed) or name == typed)
     game_id = next(named, windows_name(slug(typed)[:80].strip("-")))
     if not game_id or game_id in RESERVED_GAMES:
         raise Refusal(f"--game {quoted(typed)}", "this cannot be a game's address", "Use another.")

@@ -13,7 +13,8 @@ def edition(root: Path, selection: Selection) -> str:
     paths = {entry.path for entry in selection.picked}
     if len(paths) > _MOST_FILES:
         paths = {str(PurePosixPath(path).parent) for path in paths}
-    paths |= {each.folder for game in selection.games for each in (game, *game.bases)}
+    paths |= {game.folder for game in selection.games}
+    paths |= {base.folder for game in selection.games for base in game.bases}
     try:
         commit = git(root, "log", "-1", "--no-show-signature", "--format=%H %cs", "--", *paths)
         edits = ", with later edits" if git(root, "status", "--porcelain", "--", *paths) else ""

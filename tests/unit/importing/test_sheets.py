@@ -298,7 +298,7 @@ def test_what_a_workbook_keeps_from_players_is_held_back_or_pointed_out(site):
     assert all(word in held for word in ("mimic", "Bites", "Regicide"))
     assert 'readers will see it. loot.xlsx, sheet "Items", row 3' in site.report
     entries = site.take(book, "--publish-secrets")
-    assert (entries["item/chest"]["gm_notes"], "plot/regicide" in entries) == ("Bites", True)
+    assert (entries["item/chest"]["item_gm_notes"], "plot/regicide" in entries) == ("Bites", True)
 
 
 def test_nested_records_read_as_a_stat_block(site):

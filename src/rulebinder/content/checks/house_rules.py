@@ -76,7 +76,7 @@ def _said(catalog: Catalog, set_aside: Iterable[tuple[str, int]]) -> Iterator[Pr
             'To end this warning, put "examples: null" under "change" for each entry.'
         )
         yield Problem(
-            place, f"the base's {examples} of {whose} {verb} set aside", remedy, "warning"
+            place, f"{examples} of {whose}, from the base, {verb} set aside", remedy, "warning"
         )
 
 

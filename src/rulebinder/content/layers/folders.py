@@ -44,6 +44,11 @@ class GameFolder:
         return several(self.parsed.data.get("extends", []))
 
 
+def empty_folder(files: Files, game_id: str, path: str) -> GameFolder:
+    parsed = missing_file(File(f"{path}/game.yaml", "game.yaml", False), game_id)
+    return GameFolder(game_id, path, parsed, Kinds(files, game_id), {}, {})
+
+
 @cache
 def _game_schema() -> FileSchema:
     return FileSchema(builtin_schema("game"), "game")

@@ -14,7 +14,7 @@ from rulebinder.model.names import fold
 _MERGED = ("values", "effects", "phrases")
 _ADDED_TO = ("contents", "screen")
 _NEVER_INHERITED = ("name", "summary", "extends", "format")
-_CREDITS = {"credit": "Based on {}: ", "licence": "for {}, "}
+_CREDITS = ("credit", "licence")
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,9 +99,11 @@ def _credits(key: str, given: list[tuple[str, Node]]) -> Node:
     """The game's own, and then each base's under its name. None is ever dropped."""
     pieces: list[Piece] = []
     for name, node in given:
-        lead = _CREDITS[key].format(re.sub(r"[\\*_`\[\]<~]", r"\\\g<0>", name)) if name else ""
-        gap = "" if not pieces else " " if key == "credit" else "; "
-        words = str(node.value).rstrip()
-        words += "." if key == "credit" and words[-1:].isalnum() else ""
-        pieces += [Piece(gap + lead, node), Piece(words, node)]
+        words, base = str(node.value).rstrip(), re.sub(r"[\\*_`\[\]<~]", r"\\\g<0>", name)
+        if key == "credit":
+            before = " " * bool(pieces) + (base and f"Based on {base}: ")
+            after = "." * words[-1:].isalnum()
+        else:
+            before, after = "; " * bool(pieces), base and f" ({base})"
+        pieces += [Piece(before, node), Piece(words, node), Piece(after, node)]
     return spliced(pieces, given[0][1])

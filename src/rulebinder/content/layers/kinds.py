@@ -16,7 +16,7 @@ _WORDING = ("title", "description", "examples")
 
 class StackedKinds:
     def __init__(self, stack: Stack) -> None:
-        self._stack = stack
+        self._stack, self.own = stack, stack.top.kinds
         # Each kind that a layer has a say in, with those layers.
         self._layers: dict[str, list[Stack]] = {}
         for layer in stack.layers:
@@ -25,7 +25,7 @@ class StackedKinds:
                 is_inherited = any(each in layer.under for each in self._layers.get(word, ()))
                 if word in (kinds.own_words if is_inherited else kinds.words):
                     self._layers.setdefault(word, []).append(layer)
-        self.words = sorted({*stack.top.kinds.words, *self._layers})
+        self.words = sorted({*self.own.words, *self._layers})
 
     def get(self, word: str) -> KindFile:
         return self._of(word, self._layers.get(word, [self._stack]))

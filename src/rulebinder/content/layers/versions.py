@@ -22,8 +22,11 @@ from rulebinder.content.schema.kinds import KindFile, make_kind
 from rulebinder.content.schema.parsed import ParsedFile, parse_file, reparsed
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import quoted, series, suggest
+from rulebinder.content.yaml.document import fields_of
 from rulebinder.content.yaml.files import File, Files
+from rulebinder.content.yaml.overlays import with_fields
 from rulebinder.model import Kind, Problem, Standing
+from rulebinder.model.roll_decoding import several
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Versions:
     def __init__(self, stack: Stack, kinds: StackedKinds, files: Files, memo: Memo) -> None:
         self._stack, self._kinds, self._files, self._memo = stack, kinds, files, memo
         self._ledger = Ledger()
+        self._modules = frozenset(name for layer in stack.layers for name in layer.top.code)
         self._moved: dict[str, str] = {}
         self.kinds: dict[str, Kind] = {}
         self.entries: dict[str, Version] = {}
@@ -142,6 +146,8 @@ class Versions:
             for file, stem in found.items():
                 if name := files.slug_of(stem, file.path):
                     parsed = self._memo.call(parse_file, files.root, file, kind.schema, stem)
+                    if "procedure" in parsed.data and not layer.top.has_pages:
+                        parsed = self._memo.call(_with_procedures_among, parsed, self._modules)
                     yield f"{word}/{name}", parsed
 
     def _kind(self, folder: File, found: Mapping[File, str]) -> KindFile:
@@ -167,3 +173,11 @@ def _without(parsed: ParsedFile, problems: frozenset[Problem]) -> ParsedFile:
     left = tuple(each for each in parsed.misreadings if each not in problems)
     again = reparsed(replace(parsed, misreadings=left), parsed.document)
     return replace(again, guessed_names=parsed.guessed_names)
+
+
+def _with_procedures_among(parsed: ParsedFile, modules: frozenset[str]) -> ParsedFile:
+    """A base can be taken without its code. Its entries then keep their words and their rolls."""
+    if modules.issuperset(several(parsed.data["procedure"])):
+        return parsed
+    fields = {k: node for k, node in fields_of(parsed.document.root).items() if k != "procedure"}
+    return reparsed(parsed, with_fields(parsed.document, fields))

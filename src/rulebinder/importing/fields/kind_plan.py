@@ -5,10 +5,10 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any
 
-from rulebinder.content.schema.kinds import Kinds, make_kind
-from rulebinder.content.schema.schema_files import builtin_schema, inline_references, read_schema
+from rulebinder.content.layers.kinds import StackedKinds
+from rulebinder.content.schema.kinds import KindFile, make_kind
+from rulebinder.content.schema.schema_files import builtin_schema, inline_references
 from rulebinder.content.schema.shapes import Shape
-from rulebinder.content.yaml.decoding import read_text
 from rulebinder.importing.fields.reading import Schema
 from rulebinder.importing.headings import heading_key
 from rulebinder.importing.kind_names import LIKE
@@ -19,16 +19,20 @@ _UNCOUNTED = re.compile(r"(?:equipment|loot|lore|magic|armor|treasure|stuff|(?:f
 
 
 class KindPlan:
-    def __init__(self, word: str, game: str, kinds: Kinds, like: str = "") -> None:
+    def __init__(self, word: str, game: str, kinds: StackedKinds, like: str = "") -> None:
         """A new kind starts from the fields of the kind that it is `like`."""
         self.word, self.is_new = word, word not in kinds.words
         # The site's own schema is edited. A stock one is copied for this game, if it must change.
-        self.is_the_sites = word in kinds.site_words
+        # An inherited one stays as it is, and the game's own schema adds to it.
+        self.is_inherited = bool(kinds.inherited(word))
+        self.has_file = word in (kinds.own.own_words if self.is_inherited else kinds.own.site_words)
+        self.is_the_sites = self.has_file or self.is_inherited
         self.path = (
-            kinds.file(word)[1] if self.is_the_sites else f"schemas/{game}/{word}.schema.yaml"
+            kinds.own.file(word)[1] if self.has_file else f"schemas/{game}/{word}.schema.yaml"
         )
+        self.in_file = _read(kinds.own.get(word)) if self.has_file else {}
         model = (LIKE.get(word.rpartition("-")[2]) or like) if self.is_new else word
-        self.found = _read(model, kinds) if model in kinds.words else {}
+        self.found = _read(kinds.get(model)) if model in kinds.words else {}
         self.schema = deepcopy(self.found)
         if self.is_new:
             rest = {k: part for k, part in self.schema.items() if k in ("properties", "$defs")}
@@ -90,6 +94,14 @@ class KindPlan:
 
     def final(self) -> Schema | None:
         """None if there is nothing to write."""
+        if self.is_inherited:
+            old = self.found.get("properties", {})
+            own = {key: part for key, part in self.fields.items() if part != old.get(key)}
+            return (
+                self.in_file | {"properties": self.in_file.get("properties", {}) | own}
+                if own
+                else None
+            )
         if not self.is_new:
             return self.schema if self.schema != self.found else None
         kept = {key: part for key, part in self.fields.items() if key in self.used or key == "text"}
@@ -104,8 +116,7 @@ def _place(key: str, field: Schema) -> int:
     return 3 if field.get("x-hidden") else 2 if is_long else 0 if field.get("x-subtitle") else 1
 
 
-def _read(word: str, kinds: Kinds) -> Schema:
-    if faults := [each for each in kinds.get(word).problems if each.severity == "error"]:
+def _read(kind: KindFile) -> Schema:
+    if faults := [each for each in kind.problems if each.severity == "error"]:
         raise Refusal.of(faults[0])
-    root, path = kinds.file(word)
-    return dict(read_schema(read_text(root, path), path)[0])
+    return deepcopy(dict(kind.written))

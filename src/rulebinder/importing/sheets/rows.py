@@ -28,10 +28,13 @@ def add_rows(
         _name_columns(source, kind, headings, list(rows.values()), report),
         Keeper(source, report),
     )
+    for_gm = [
+        h for h in headings if source.options.columns.get(heading_key(h)) in ("gm", "gm_notes")
+    ]
     held = [
         each
         for each in headings
-        if each not in names and is_secret_label(each)
+        if each not in (*names, *for_gm) and is_secret_label(each)
         if keeper.holds(each, f"{source.label}, column {quoted(each)}", "")
     ]
     letters = {each: source.letters.get(each, "") for each in headings}
@@ -47,7 +50,7 @@ def add_rows(
                 source.held_back.append(f"In {draft.name}, {heading}: {phrase(value)}")
                 continue
             _point_out(source, draft, heading, value, report)
-            if isinstance(value, str) and heading not in names:
+            if isinstance(value, str) and heading not in (*names, *for_gm):
                 value = keeper.without_asides(value, source.place(draft, heading), draft.name)
             draft.cells |= {heading: _as_text(value)} if value and heading not in names else {}
         source.drafts.append(draft)

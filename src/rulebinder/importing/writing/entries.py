@@ -9,10 +9,12 @@ from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.schema.shapes import Shape, to_data
 from rulebinder.content.spreadsheet_cells import fingerprint
 from rulebinder.content.wording import counted, series
+from rulebinder.content.yaml.document import Document
 from rulebinder.importing.drafts import Draft, Source
 from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.memory import SourceMemory
 from rulebinder.importing.report import Refusal, Report
+from rulebinder.importing.writing.house_rules import write_in_layer
 from rulebinder.importing.writing.merging import Merged, merge
 from rulebinder.importing.writing.stage import Stage
 from rulebinder.importing.writing.yaml_text import file_text
@@ -88,11 +90,26 @@ class EntryWriter:
         check_is_sound(parsed)
         if source.exported_game:  # it holds only what was edited since
             last = {key: fingerprint(parsed.data.get(key)) for key in incoming}
+        elif not last and not parsed.file.path.startswith(f"{self.stage.game_folder(self.game)}/"):
+            # What a base says is no edit by hand, so a row of the same name changes it.
+            last |= {
+                k: fingerprint(parsed.data.get(k)) for k, v in incoming.items() if v is not None
+            }
         merged = merge(parsed.data, incoming, last, self.overwrite)
         for key in merged.conflicts if source.held_back else ():
             said = "These were edited by hand, so they may STILL SHOW what is now held back."
             self.report.look(f"{parsed.file.path}: {key}", said)
-        apply(self.stage, parsed, merged, self.plans[draft.kind].shape, draft.origin, self.report)
+        shape, catalog = self.plans[draft.kind].shape, self.stage.catalog
+        entry = catalog.entries[f"{self.game}/{draft.kind}/{draft.slug}"]
+        tell(merged, catalog.own_file(entry)[0], self.report)
+        if (
+            merged.changes
+            and (version := catalog.version(entry))
+            and version.first.top.id != self.game
+        ):
+            write_in_layer(self.stage, entry, merged.data, shape, draft.origin)
+        elif merged.changes:
+            write_in_place(self.stage, parsed.document, parsed.data, merged, shape, draft.origin)
         return (
             "changed" if merged.changes or merged.conflicts else "kept" if merged.kept else "same"
         )
@@ -105,19 +122,24 @@ def check_is_sound(parsed: ParsedFile) -> None:
         raise Refusal(parsed.file.path, cause, _MEND_IT)
 
 
-def apply(
-    stage: Stage, parsed: ParsedFile, merged: Merged, shape: Shape, origin: str, report: Report
-) -> None:
-    path = parsed.file.path
+def tell(merged: Merged, path: str, report: Report) -> None:
     if merged.conflicts:
         report.look(f"{path}: {series(merged.conflicts)}", _CONFLICT)
     if merged.overwritten:
         report.look(f"{path}: {series(merged.overwritten)}", "These edits by hand are overwritten.")
     if merged.changes:
         report.changed.append(f"{path}: {'; '.join(merged.changes)}")
-        stage.edit(
-            parsed.document, parsed.data, merged.data, lambda d: to_data(d.root, shape), origin
-        )
+
+
+def write_in_place(
+    stage: Stage,
+    document: Document,
+    old: Mapping[str, Any],
+    merged: Merged,
+    shape: Shape,
+    origin: str,
+) -> None:
+    stage.edit(document, old, merged.data, lambda each: to_data(each.root, shape), origin)
 
 
 def _in_order(draft: Draft, plan: KindPlan, source: Source) -> dict[str, Any]:

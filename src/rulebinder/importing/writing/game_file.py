@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulebinder.content.schema.schema_files import builtin_schema
-from rulebinder.content.schema.shapes import Shape
+from rulebinder.content.schema.shapes import Shape, to_data
 from rulebinder.content.spreadsheet_cells import fingerprint
 from rulebinder.importing import limits
 from rulebinder.importing.drafts import Chapter, Draft, Source
@@ -14,11 +14,12 @@ from rulebinder.importing.memory import SourceMemory
 from rulebinder.importing.report import Report
 from rulebinder.importing.text.links import Linker
 from rulebinder.importing.writing.contents import with_chapters
-from rulebinder.importing.writing.entries import apply, check_is_sound
+from rulebinder.importing.writing.entries import check_is_sound, tell, write_in_place
 from rulebinder.importing.writing.merging import Merged, merge
 from rulebinder.importing.writing.stage import Stage
 from rulebinder.importing.writing.yaml_text import file_text
 
+_SHAPE = Shape([builtin_schema("game")], builtin_schema("game"))
 _TO_HIT = re.compile(r"[-+]\d+ to hit")
 
 
@@ -26,7 +27,13 @@ class GameFile:
     def __init__(self, game: str, name: str, stage: Stage, overwrite: bool, report: Report) -> None:
         self.game, self.stage, self.overwrite, self.report = game, stage, overwrite, report
         self.parsed = stage.catalog.parsed.get(game)
-        self.merged = Merged(dict(self.parsed.data) if self.parsed else {"name": name})
+        # In a layer, `parsed` has what it inherits too, and only its own file is edited.
+        self.own = stage.catalog.sources[game].stack.top.parsed if self.parsed else None
+        self.old: dict[str, Any] = {"name": name}
+        if self.parsed and self.own:
+            is_sound = self.parsed.is_valid
+            self.old = to_data(self.own.document.root, _SHAPE) if is_sound else dict(self.own.data)
+        self.merged = Merged(dict(self.old))
 
     def add(
         self, source: Source, memory: SourceMemory, linker: Linker, plans: Mapping[str, KindPlan]
@@ -65,15 +72,17 @@ class GameFile:
         return left
 
     def write(self) -> None:
-        if not self.parsed:
+        if not (self.parsed and self.own):
             path, data = f"{self.stage.game_folder(self.game)}/game.yaml", self.merged.data
             order = builtin_schema("game")["properties"]
             self.stage.put(path, file_text({key: data[key] for key in order if key in data}))
             self.report.made.insert(0, f'the game "{data["name"]}", in {path}')
         elif self.merged.changes or self.merged.conflicts:
             check_is_sound(self.parsed)
-            shape = Shape([builtin_schema("game")], builtin_schema("game"))
-            apply(self.stage, self.parsed, self.merged, shape, self.parsed.file.path, self.report)
+            path = self.own.file.path
+            tell(self.merged, path, self.report)
+            if self.merged.changes:
+                write_in_place(self.stage, self.own.document, self.old, self.merged, _SHAPE, path)
 
 
 def _chapter(

@@ -16,7 +16,7 @@ def write_schema(plan: KindPlan, stage: Stage, report: Report) -> None:
     schema, path = plan.final(), plan.path
     if schema is None:
         return
-    if not plan.is_the_sites:
+    if not plan.has_file:
         is_needless = ("$schema", "$id", "type")
         stage.put(
             path, file_text({key: part for key, part in schema.items() if key not in is_needless})
@@ -30,4 +30,4 @@ def write_schema(plan: KindPlan, stage: Stage, report: Report) -> None:
         stage.put(path, json.dumps(schema, indent=2, ensure_ascii=False) + "\n")
     else:
         document = read_yaml(read_text(stage.root, path), path)[0]
-        stage.edit(document, plan.found, schema, lambda d: read_schema(d.text, path)[0], path)
+        stage.edit(document, plan.in_file, schema, lambda d: read_schema(d.text, path)[0], path)

@@ -20,7 +20,7 @@ from rulebinder.importing.report import Refusal, Report
 from rulebinder.importing.writing.editing import edited
 from rulebinder.model import Entry, Problem
 
-_COPIED = ("content", "schemas", "procedures")
+_COPIED = ("content", "schemas", "procedures", "bases")
 _MOST_ERRORS = 10
 
 
@@ -111,7 +111,7 @@ class Stage:
         if not (self.files or self.removed):
             return self.catalog
         with redirect_stdout(sys.stderr):  # where a procedure prints
-            after = load(self.copy, self.catalog)
+            after = load(self.copy, self.catalog, gm=True)
             before = load(self.root).errors if after.errors and self.root.is_dir() else ()
         known = {(each.place.path, each.message) for each in before}
         if errors := [

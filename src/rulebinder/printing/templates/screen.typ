@@ -13,7 +13,8 @@
   let look = look-of(it.colour, size, column, level: 3, dense: true)
   block(width: 100%, sticky: true, below: 0.55 * size, inset: (bottom: 0.3 * size), stroke: (bottom: 0.7pt + look.colour), {
     set text(dir: direction(it))
-    heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name))
+    let name = heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name))
+    if it.stamps == () { name } else { grid(columns: (1fr, auto), align: bottom, name, stamps(it, look.colour)) }
   })
   draw(it.body, look + (pointer: _ => [See its table, across the panel.]))
 }

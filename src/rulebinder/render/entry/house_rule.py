@@ -1,5 +1,6 @@
 """What stands under an entry's name if it is a house rule or a secret, and an edit in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from markupsafe import Markup, escape
@@ -11,8 +12,8 @@ from rulebinder.render.entry.scope import Scope
 from rulebinder.render.entry.stamps import stamps_of
 from rulebinder.render.templating import render
 
-_SHORT_VALUE = 6  # words
-_LEAST_KEPT = 0.4  # of its words; with fewer, a text is rewritten, and marks would only confuse
+_SHORT_VALUE = 4  # words
+_LEAST_KEPT = 0.3  # of its words; with fewer, a text is rewritten, and marks would only confuse
 _TAGS = {"same": Markup("{}"), "old": Markup("<del>{}</del>"), "new": Markup("<ins>{}</ins>")}
 
 
@@ -47,21 +48,24 @@ def marked(edit: Edit) -> Markup:
 
 
 def in_plain_words(edit: Edit) -> Markup:
-    old, new = edit.old.rstrip("."), edit.new.rstrip(".")
+    old, new = edit.old, edit.new
     if not old:
-        return _drawn([("new", edit.new)])
+        return Markup("<ins>{}</ins> <small>(new)</small>").format(new)
     if not new:
-        return Markup("gone. It was: {}.").format(old)
-    if max(len(old.split()), len(new.split())) <= _SHORT_VALUE:
+        return Markup("<del>{}</del> <small>(removed)</small>").format(old)
+    if max(len(old.split()), len(new.split())) <= _SHORT_VALUE and not new.endswith("."):
         return Markup("now <ins>{}</ins>, not {}.").format(new, old)
-    if edit.new.startswith(f"{edit.old} "):
-        return Markup("as before, and also: <ins>{}</ins>").format(edit.new[len(edit.old) + 1 :])
-    return "now reads: " + escape(edit.new) if _is_rewritten(edit) else _drawn(edit.pieces)
+    if new.startswith(f"{old} "):
+        return Markup("as before, and also: <ins>{}</ins>").format(new[len(old) + 1 :])
+    return "now reads: " + escape(new) if _is_rewritten(edit) else _drawn(edit.pieces)
 
 
 def _is_rewritten(edit: Edit) -> bool:
-    kept = sum(len(words.split()) for part, words in edit.whole if part == "same")
-    return kept < _LEAST_KEPT * min(len(edit.old.split()), len(edit.new.split()))
+    words = Counter[str]()
+    for part, text in edit.whole:
+        words[part] += len(text.split())
+    is_replaced = words["old"] and words["new"] and words.total() > 2 * _SHORT_VALUE
+    return bool(is_replaced) and words["same"] < _LEAST_KEPT * words.total()
 
 
 def _drawn(pieces: Iterable[Piece]) -> Markup:

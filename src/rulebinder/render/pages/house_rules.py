@@ -17,7 +17,8 @@ from rulebinder.render.pages.page import Menu, Page, root_of
 from rulebinder.render.templating import render
 
 TITLE = "House rules"
-MOST_IN_FULL = 12  # new entries; more would bury the rest, so each gets its summary
+_MOST_REMOVED = 2  # lines; an entry that has lost more is easier to read afresh
+_MOST_IN_FULL = 12  # new entries; more would bury the rest, so each gets its summary
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def lead_of(game: Game) -> str:
 def sections(renderer: Renderer, game: Game, root: str) -> list[Section]:
     entries = [entry for chapter in game.contents for entry in chapter.entries]
     marked = {mark: [e for e in entries if e.standing.mark == mark] for mark in ("", *MARKS)}
-    in_full = len(marked["New"]) <= MOST_IN_FULL
+    in_full = len(marked["New"]) <= _MOST_IN_FULL
 
     def item(entry: Entry) -> Item:
         scope, mark = renderer.scope(entry, root, 3), entry.standing.mark
@@ -63,7 +64,9 @@ def sections(renderer: Renderer, game: Game, root: str) -> list[Section]:
         difference = renderer.differences.of_entry(entry) if mark == "Changed" else None
         summary = summary_cell(renderer, scope) if mark == "New" else Markup()
         body = _body(difference, summary, scope.inline(entry.why))
-        return Item(entry, " · ".join(kind), body, mark == "New" and in_full)
+        removed = sum(not edit.new for edit in difference.edits) if difference else 0
+        is_whole = in_full if mark == "New" else removed > _MOST_REMOVED
+        return Item(entry, " · ".join(kind), body, is_whole)
 
     def whole_game() -> Iterator[Item]:
         if difference := renderer.differences.of_game(game):

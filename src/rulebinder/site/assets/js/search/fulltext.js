@@ -45,9 +45,13 @@ function isStray(excerpt, query) {
 }
 
 /** Hits, best first. Each is a function that fetches its {path, title, excerpt, isStray}. */
-export async function searchText(text, { game, kind }, favouredGame) {
+export async function searchText(text, { game, kind, marks }, favouredGame) {
   const pagefind = await loadPagefind();
-  const filters = { ...(game && { game }), ...(kind && { kind }) };
+  const filters = {
+    ...(game && { game }),
+    ...(kind && { kind }),
+    ...(marks && { mark: { any: marks } }),
+  };
   const query = asIndexed(text.replace(/[“”]/g, '"').replace(/['’‘ʼ`´]/g, ""));
   const { results } = await pagefind.search(query, { filters });
   const own =

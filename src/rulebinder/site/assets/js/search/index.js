@@ -11,6 +11,7 @@ import { findNames, findText, hasMatches, nameRow, section } from "./results.js"
 const TYPING_PAUSE_MS = 120;
 const LONGEST_QUERY = 200;
 const PINS_SHOWN = 8;
+const MARKS = ["Changed", "New", "Banned"];
 // Only decides whether to offer a roll. Python reads the notation.
 const LOOKS_LIKE_DICE = /(^|[^\p{L}])d(\d|%|f(?![a-jm-z]))/iu;
 
@@ -35,6 +36,18 @@ const kindChoice = el(
   { "aria-label": "Kind", onchange: refresh },
   new Option("All kinds", ""),
 );
+const markChoice = el(
+  "select",
+  { "aria-label": "House rules", hidden: true, onchange: refresh },
+  new Option("All rules", ""),
+  new Option("House rules", MARKS.join()),
+  MARKS.map((mark) => new Option(mark)),
+);
+const CHOICES = new Map([
+  [gameChoice, "games"],
+  [kindChoice, "kinds"],
+  [markChoice, "rules"],
+]);
 const status = el("p", { class: "rb-search-status", role: "status" });
 const results = el("section", { class: "rb-search-results", "aria-label": "Search results" });
 const dialog = el(
@@ -46,17 +59,18 @@ const dialog = el(
     field,
     el("button", { type: "button", class: "rb-button", onclick: () => dialog.close() }, "Close"),
   ),
-  el("div", { class: "rb-search-filters" }, gameChoice, kindChoice, status),
+  el("div", { class: "rb-search-filters" }, gameChoice, kindChoice, markChoice, status),
   results,
 );
 
 let turn = 0;
 let settled = Promise.resolve();
 
-function fillChoices({ games, groups }) {
+function fillChoices({ games, groups, records }) {
   if (gameChoice.length === 1) {
     gameChoice.append(...[...games].map(([id, name]) => new Option(name, id)));
     gameChoice.hidden = games.size < 2;
+    markChoice.hidden = !records.some(({ stamps }) => MARKS.includes(stamps[0]));
   }
   const inGame = groups.filter(({ game, kind }) => kind && [game, ""].includes(gameChoice.value));
   const kinds = new Map(inGame.map(({ kind, title }) => [kind, title]));
@@ -106,12 +120,12 @@ async function showText(mine, names, ...query) {
 }
 
 function clearFilters() {
-  gameChoice.value = kindChoice.value = "";
+  for (const choice of CHOICES.keys()) choice.value = "";
 }
 
 /** Says what to try next, and offers to drop the filters if they are what hides the matches. */
 async function showNothingFound(mine, index, text) {
-  const chosen = [gameChoice, kindChoice].filter((choice) => choice.value);
+  const chosen = [...CHOICES.keys()].filter((choice) => choice.value);
   const isElsewhere = chosen.length > 0 && (await hasMatches(index, text));
   if (mine !== turn) return;
   if (!isElsewhere) {
@@ -119,7 +133,7 @@ async function showNothingFound(mine, index, text) {
     return;
   }
   const place = chosen.map((choice) => choice.selectedOptions[0].text).join(" · ");
-  const others = chosen.map((choice) => (choice === gameChoice ? "games" : "kinds"));
+  const others = chosen.map((choice) => CHOICES.get(choice));
   status.textContent = `Nothing found in ${place}. Other ${others.join(" or ")} have matches.`;
   const widen = () => {
     clearFilters();
@@ -136,7 +150,9 @@ async function search(mine) {
   if (mine !== turn) return;
   fillChoices(index);
   if (!text) return showPins(index);
-  const query = [index, text, { game: gameChoice.value, kind: kindChoice.value }, currentGame()];
+  const marks = markChoice.value && markChoice.value.split(",");
+  const filters = { game: gameChoice.value, kind: kindChoice.value, marks };
+  const query = [index, text, filters, currentGame()];
   const names = findNames(...query);
   const exactName = names.first?.toLowerCase() === text.toLowerCase();
   const parts = [...diceOffer(text), names.element];

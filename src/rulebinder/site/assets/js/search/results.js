@@ -1,6 +1,6 @@
 // The results of one query: names at once, then the full text, a few at a time.
 
-import { summaryOf } from "../shared/names.js";
+import { standIn, summaryOf } from "../shared/names.js";
 import { el, url } from "../shared/site.js";
 import { searchText } from "./fulltext.js";
 import { rank } from "./ranking.js";
@@ -9,11 +9,16 @@ const FIRST_NAMES = 8;
 const FIRST_HITS = 5;
 const MORE = 20;
 
-function resultRow({ name, path, game, context }, detail, alias = "") {
+function stamp(word) {
+  return el("span", { class: `rb-stamp rb-stamp--${word.toLowerCase().replace(" ", "-")}` }, word);
+}
+
+function resultRow({ name, path, game, context, stamps = [] }, detail, alias = "") {
   const link = el(
     "a",
     { href: url(path), class: "rb-hit", "data-game": game || null },
     el("span", { class: "rb-hit-name" }, name),
+    stamps.map(stamp),
     alias && el("span", { class: "rb-hit-alias" }, ` also “${alias}”`),
     el("span", { class: "rb-hit-place" }, ` ${context} `),
     detail,
@@ -44,9 +49,12 @@ export function section(title, first, take, left = () => false) {
   return el("div", {}, title && el("h2", {}, title), list, more);
 }
 
-export function findNames(index, text, { game, kind }, favouredGame) {
+export function findNames(index, text, { game, kind, marks }, favouredGame) {
   const pool = index.records.filter(
-    (record) => (!game || record.game === game) && (!kind || record.kind === kind),
+    (record) =>
+      (game ? record.game === game : standIn(index, record, favouredGame) === record) &&
+      (!kind || record.kind === kind) &&
+      (!marks || marks.some((mark) => record.stamps.includes(mark))),
   );
   const matches = rank(pool, text, favouredGame);
   // When some names plainly match, only three typo matches are shown after them.
@@ -61,14 +69,17 @@ export function findNames(index, text, { game, kind }, favouredGame) {
 /** Pages that mention the text, apart from those in `shownPaths`. Null if there are none. */
 export async function findText(index, text, filters, favouredGame, shownPaths) {
   const waiting = await searchText(text, filters, favouredGame);
+  const shown = new Set(shownPaths);
   async function take(count) {
     const rows = [];
     while (rows.length < count && waiting.length) {
       const hits = await Promise.all(waiting.splice(0, count - rows.length).map((load) => load()));
       if (hits.every((hit) => hit.isStray)) waiting.length = 0;
       for (const { path, title, excerpt, isStray } of hits) {
-        if (isStray || shownPaths.has(path)) continue;
-        const record = index.byPath.get(path) ?? { name: title, path, context: "Page" };
+        const found = index.byPath.get(path) ?? { name: title, path, context: "Page" };
+        const record = standIn(index, found, filters.game || favouredGame);
+        if (isStray || shown.has(record.path)) continue;
+        shown.add(record.path);
         rows.push(resultRow(record, el("span", { class: "rb-hit-excerpt" }, excerpt)));
       }
     }

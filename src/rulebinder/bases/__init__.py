@@ -1,0 +1,1 @@
+"""Copies other people's games into `bases/`, and takes their newer versions."""
