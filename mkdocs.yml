@@ -17,11 +17,13 @@ nav:
       - guide/gms.md
       - guide/contributors.md
       - guide/owners.md
+      - guide/house-rules.md
       - guide/cookbook.md
   - Reference:
       - reference/commands.md
       - reference/import.md
       - reference/content.md
+      - reference/layers.md
       - reference/fields.md
       - reference/dice.md
       - reference/conditions.md

@@ -29,8 +29,11 @@ def pack(source: Source, stack: Stack) -> Packed:
         raise BaseError(
             f"{folder.path} cannot be copied, as a base keeps other files in that folder."
         )
-    licences = [each for each in files.within(".") if LICENCE.fullmatch(each.name)]
-    found = {each.name: source.site / each.path for each in licences if not each.is_folder}
+    # The nearest licence of a name is the one that applies.
+    above = [*files.within("."), *files.within(game.path.partition("/")[0])]
+    found = {
+        f.name: source.site / f.path for f in above if LICENCE.fullmatch(f.name) and not f.is_folder
+    }
     for file in _tree(files, game.path):
         path = file.path.removeprefix(f"{game.path}/")
         is_wanted = is_image(path) or LICENCE.fullmatch(path) or files.yaml_stem(file)

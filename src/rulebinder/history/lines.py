@@ -21,7 +21,7 @@ _LONGEST_LISTED = 4  # words; longer items get a line each
 
 
 def lines_of(catalog: Catalog, owner: Entry | Game, keys: Container[str]) -> Lines:
-    reader, found = Reader(catalog, owner), defaultdict(list)
+    reader, found = Reader(catalog, owner), defaultdict[str, list[str]](list)
     for key in (each for each in reader.data if each in keys):
         for label, line in _lines(reader, (key,), reader.data[key]):
             found[label] += [line] if line else []
