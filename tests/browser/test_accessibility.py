@@ -2,27 +2,11 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.axe import faults_of
 from support.sample import search
-from support.sites import REPO
 
-AXE = REPO / "node_modules/axe-core/axe.min.js"
 NARROW = {"width": 360, "height": 740}
 WIDE = {"width": 1280, "height": 800}
-
-FAULTS = """async (scope) => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run(scope, { runOnly, resultTypes: ["violations"] });
-  const spare = document.documentElement.scrollWidth - document.documentElement.clientWidth;
-  return violations
-    .map(({ id, nodes: [first] }) => `${id}: ${first.target} ${first.failureSummary}`)
-    .concat(spare > 0 ? [`scrolls sideways by ${spare} px`] : []);
-}"""
-
-
-def faults_of(page, label, scope="html"):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text("utf-8"))
-    return [f"{label}: {fault}" for fault in page.evaluate(FAULTS, scope)]
 
 
 def page_types(catalog, site):

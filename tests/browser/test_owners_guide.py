@@ -6,10 +6,9 @@ import shlex
 import docx
 from playwright.sync_api import expect
 from support.browsing import follow, press
+from support.guides import steps_of
 from support.importing import as_xlsx
-from support.sites import REPO, write_files
-
-STEP = re.compile(r"(?:as\s+`([\w./-]+)`:\s+)?```(\w+)\n(.*?)```", re.DOTALL)
+from support.sites import write_files
 
 
 def bring_files(folder):
@@ -25,11 +24,10 @@ def bring_files(folder):
 
 def test_the_owners_guide_gives_a_working_site(cli, tmp_path, build, serve, page):
     bring_files(root := tmp_path)
-    for path, language, text in STEP.findall((REPO / "docs/guide/owners.md").read_text("utf-8")):
+    for path, text in steps_of("owners.md"):
         if path:
             write_files(root, {path: text})
             continue
-        assert language == "sh"
         for words in map(shlex.split, text.splitlines()):
             if words[0] == "cd":
                 root /= words[1]

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebinder.bases.installing import Trial, stand_in
-from rulebinder.content.layers.disputes import BANNED, Claims, overlap
+from rulebinder.content.layers.disputes import BANNED, Claims, dotted, overlap
 from rulebinder.content.layers.game_files import game_file
 from rulebinder.content.layers.games import WholeGame
-from rulebinder.content.layers.replacing import dotted
 from rulebinder.content.layers.versions import Version
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.wording import quoted, series
@@ -77,7 +76,7 @@ def _of_entry(own: ParsedFile, was: Version, now: Version, moved_to: str) -> Ite
     if not (was.under and now.under):
         yield f"{own.file.path}: the base now has an entry here too, and yours replaces it."
         return
-    claims: Claims = {(): None} if now.claims.get(BANNED) else now.claims
+    claims: Claims = {(): None} if now.claims.get(BANNED) else {**was.claims, **now.claims}
     yield from _said(own, _met(was.under, now.under, claims))
 
 

@@ -136,7 +136,7 @@ def _say_what_is_left_out(taken: list[Taken]) -> None:
     for each in (each for each in taken if each.left_out):
         _say(
             f"{each.name} has {counted(len(each.left_out), 'file')} of code left out, "
-            "so a builder, a roller or a layout may be missing.\n"
+            "so a builder, a roller or a layout may be missing or older.\n"
             f'To take it later: "rulebinder base update {each.id} --with-code".'
         )
 

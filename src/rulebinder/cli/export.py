@@ -30,6 +30,10 @@ def command(form: str, output: Path | None, gm: bool) -> None:
         click.echo(entries_json(catalog).encode(), nl=False)
         return
     output = output or Path("export", f"{form}-gm" if gm else form)
+    if gm:
+        from rulebinder.site.config import refuse_published
+
+        refuse_published(catalog.root, output)
     try:
         if form == "json":
             output.parent.mkdir(parents=True, exist_ok=True)

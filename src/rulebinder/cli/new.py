@@ -8,12 +8,14 @@ from rulebinder.cli.editor import game_folders, kinds_of, refresh_editor_files, 
 from rulebinder.cli.loading import site_root
 from rulebinder.cli.starter_entry import change_text, starter_text
 from rulebinder.content import limits
+from rulebinder.content.layers.folders import BASES
 from rulebinder.content.loader import read
 from rulebinder.content.report import as_text
 from rulebinder.content.slugs import slug
-from rulebinder.content.wording import did_you_mean, quoted, series
+from rulebinder.content.wording import did_you_mean, quoted, series, suggest
 from rulebinder.content.yaml.files import Files, inside
 from rulebinder.content.yaml.windows import windows_name
+from rulebinder.model import Entry, Game
 
 
 @click.command()
@@ -24,6 +26,8 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     """Start a file for an entry called NAME, or for a change to an inherited one of that name."""
     root, title = site_root(), " ".join(" ".join(name).split())
     files, games = Files(root), game_folders(root)
+    if slug(game) not in games and slug(game) in (slug(each.name) for each in files.within(BASES)):
+        raise click.ClickException(f'"{game}" is a base. Name a game of yours that extends it.')
     game_id = _known("game", game, games, f"content/{slug(game)}/game.yaml")
     kinds = kinds_of(root)[game_id]
     word = _known("kind", kind, kinds.words, f"schemas/{slug(kind)}.schema.yaml")
@@ -34,14 +38,14 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     schema = schema_path(kinds, game_id, word)
     stem, text = windows_name(slug(title)), starter_text(kinds.get(word).kind, title, schema)
     said = ""
-    if kinds.inherited(word):
+    if kinds.is_layered:
         catalog = read(root)
         if entry := catalog.entries.get(catalog.index.find(f"{word}/{title}", game_id)):
             own, is_there = catalog.own_file(entry)
             if is_there:
                 raise click.ClickException(f"{own} already exists. Edit it, or use another name.")
             stem, text = windows_name(entry.slug), change_text(catalog.written(entry), schema)
-            said = f", a change to the inherited {quoted(entry.name)}"
+        said = _what_it_is(entry, title, catalog.games[game_id])
     if not 0 < len(stem) <= limits.SLUG_CHARACTERS:
         raise click.ClickException(
             f"a name needs from 1 to {limits.SLUG_CHARACTERS} letters or digits, for its address."
@@ -62,6 +66,16 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     except OSError as error:
         raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from error
     click.echo(f"Wrote {path}{said}")
+
+
+def _what_it_is(inherited: Entry | None, title: str, game: Game) -> str:
+    if inherited:
+        return f", a change to the inherited {quoted(inherited.name)}"
+    kinds = {entry.name: entry.kind for entry in game.entries}
+    near = [f"{kinds[name]} {quoted(name)}" for name in suggest(title, kinds)]
+    return ", a new entry" + (
+        f". To change one instead, name the {series(near, 'or')}." if near else ""
+    )
 
 
 def _known(noun: str, typed: str, known: Collection[str], new_file: str) -> str:

@@ -13,7 +13,7 @@ from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import Selection, select
 from rulebinder.printing.settings import CARD_SIZES, PAPERS, Options, PrintError, PrintSettings
-from rulebinder.site.config import read_config, settings_of
+from rulebinder.site.config import read_config, refuse_published, settings_of
 
 
 @click.command()
@@ -70,6 +70,8 @@ def command(
     if product == "handout" and (notes or since):
         raise click.UsageError("--notes and --since are not for a handout.")
     catalog = load_or_exit(gm)
+    if gm:
+        refuse_published(catalog.root, output)
     site = settings_of(read_config(catalog.root))
     settings = PrintSettings(site.site_name, site.site_url, site.fonts)
     options = Options(paper, size or "poker", backs, save_ink, notes, table)

@@ -36,8 +36,8 @@ def load(root: Path, previous: Catalog | None = None, gm: bool = False) -> Catal
     public = without_secrets(whole, last_public)
     if public is whole:
         return whole
-    if not whole.errors:
-        public = _checked(public, last_public, whole)
+    # A file with a mistake may count as secret, and links to it would then be reported too.
+    public = replace(public, problems=()) if whole.errors else _checked(public, last_public, whole)
     found = {(each.place, each.message): each for each in (*public.problems, *whole.problems)}
     problems = tuple(sorted(found.values()))
     whole, public = (replace(each, problems=problems) for each in (whole, public))
@@ -56,8 +56,7 @@ def without_secrets(whole: Catalog, previous: Catalog | None = None) -> Catalog:
     games = whole.sources.values()
     if not any(map(secrets.has_secrets, games)):
         return whole
-    shown = [game for game in games if not secrets.is_secret(game.parsed)]
-    public = [secrets.for_players(game, whole.index.find, whole.memo) for game in shown]
+    public = secrets.for_players(list(games), whole.index.find, whole.memo)
     return _link(whole.root, public, whole.memo, [], previous or whole, whole.index)
 
 
@@ -149,7 +148,7 @@ def _game(
         cover=images.cover(game.parsed),
         kinds=game.kinds,
         bases=game.bases,
-        procedures=game.procedures,
-        procedure_paths=game.procedure_paths,
+        procedures=game.code.sources,
+        procedure_paths=game.code.paths,
         **chapters,
     )

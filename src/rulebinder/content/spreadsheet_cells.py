@@ -5,6 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+MARK_COLUMN = "house rule"  # Changed, New or Banned; it is no field, so an import passes over it
 FIRST_COLUMNS = ("id", "game", "name")
 # Beside the exported files. It tells a cell that was edited from one that is only out of date.
 AS_EXPORTED = ".as-exported.json"

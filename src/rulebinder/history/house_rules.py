@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.layers.changes import as_players_have_it
 from rulebinder.content.loader import without_house_rules
 from rulebinder.history.edits import Edit, borrowed_edits
-from rulebinder.history.lines import Lines, line_edits, lines_of
+from rulebinder.history.lines import TOOL, Lines, line_edits, lines_of
 from rulebinder.history.odds_changes import OddsChanges
-from rulebinder.history.secrets import Censor, Secrets
+from rulebinder.history.secrets import Censor, Secrets, secrets_of, texts_of
 from rulebinder.model import Entry, Game
 from rulebinder.model.names import label_of
 
@@ -40,15 +41,20 @@ class Differences:
             before = self._old.entries[entry.id]
             if entry.standing.mark == "Changed":
                 found = list(line_edits(_lines(self._old, before), _lines(self._new, entry)))
-                found = self._without_secrets(entry, self._without_repeats(entry, found))
+                found = self._without_secrets(self._without_repeats(entry, found))
             else:
                 found = borrowed_edits(self._old, before, self._new, entry)
-            self._found[entry] = Difference(found, self._odds.of(before, entry))
+            self._found[entry] = Difference(
+                [*found, *self._tools(entry)], self._odds.of(before, entry)
+            )
         return self._found[entry]
 
     def of_game(self, game: Game) -> Difference:
         sides = (lines_of(c, c.games[game.id], _RULES_OF_A_GAME) for c in (self._old, self._new))
-        return Difference(list(line_edits(*sides)))
+        code = self._new.sources[game.id].code
+        is_rebuilt = bool(code.replaced and code.replaced & code.reach(["builder"]))
+        builder = [Edit(TOOL, "", "The builder works differently")] * is_rebuilt
+        return Difference([*self._without_secrets(list(line_edits(*sides))), *builder])
 
     def _without_repeats(self, entry: Entry, edits: list[Edit]) -> list[Edit]:
         """The summary only restates the rule, and a number that is quoted shows where it is."""
@@ -60,18 +66,32 @@ class Differences:
         repeats = {"Summary", *map(label_of, quoted & entry.numbers.keys())}
         return [each for each in edits if each.label not in repeats] or edits
 
-    def _without_secrets(self, entry: Entry, edits: list[Edit]) -> list[Edit]:
-        """The old words are left out if they are now in its GM's notes, or name a secret entry."""
-        if not (whole := self._new.for_gm):
-            return edits
-        names = (each.name for key, each in whole.entries.items() if key not in self._new.entries)
-        texts = frozenset([whole.entries[entry.id].gm_notes, *names])
-        tells = Censor(self._new, Secrets(texts=texts)).gives_away
-        told = (
-            replace(each, old="") if tells(each.old) or tells(each.label) else each
-            for each in edits
-        )
+    def _without_secrets(self, edits: list[Edit]) -> list[Edit]:
+        """Old words are left out if a layer has moved them to a secret, or they name one."""
+        tells = self._censor.gives_away
+        told = (replace(e, old="") if tells(e.old) or tells(e.label) else e for e in edits)
         return [each for each in told if each.old or each.new]
+
+    @cached_property
+    def _censor(self) -> Censor:
+        """A base's entry that is merely hidden shares too many words with the rest to count."""
+        whole, public = self._new.for_gm or self._new, self._new
+        hidden = [entry for key, entry in whole.entries.items() if key not in public.entries]
+        versions = filter(None, map(whole.version, hidden))
+        of_bases = {
+            text for v in versions if not v.first.under for text in texts_of(v.original.data)
+        }
+        texts = secrets_of(whole, public).texts - of_bases | {entry.name for entry in hidden}
+        return Censor(public, Secrets(texts=texts))
+
+    def _tools(self, entry: Entry) -> list[Edit]:
+        code = self._new.sources[entry.game].code
+        changed = (
+            name
+            for name in entry.procedures
+            if code.replaced and code.replaced & code.reach([name])
+        )
+        return [Edit(TOOL, "", f"{label_of(name)} works differently") for name in changed]
 
 
 def _lines(catalog: Catalog, entry: Entry) -> Lines:

@@ -56,6 +56,12 @@ def edited_files(top: Path, commit: Commit) -> list[str]:
     return [path[len(f) + 1 :] for path in paths for f in folders if path.startswith(f"{f}/")]
 
 
+def touched_files(root: Path, commit: Commit) -> list[str]:
+    """All of a site's, by their paths from its root."""
+    options = ["diff-tree", "-r", "-z", "--name-only", "--relative"]
+    return _fields(git(root, *options, commit.parent, commit.name))
+
+
 def _log(top: Path, start: str, folder: str, bases: tuple[str, ...], most: int) -> Iterator[Commit]:
     options = ["--first-parent", "--no-show-signature", f"-{most}", "-z"]
     for record in _fields(

@@ -20,18 +20,19 @@ from rulebinder.history.git import (
     is_data,
     way_from_repository,
 )
-from rulebinder.history.log import Commit, commits, edited_files
+from rulebinder.history.log import Commit, commits, edited_files, touched_files
 from rulebinder.history.readers import for_readers
-from rulebinder.history.secrets import Censor, Secrets, earlier_ids, secrets_of
-from rulebinder.model import Game, Place, Problem
+from rulebinder.history.secrets import Censor, Secrets, made_secret, secrets_of
+from rulebinder.model import Entry, Game, Place, Problem
 
+_RULES = ("schemas", "content", "procedures", BASES)
 MOST_COMMITS = 30
 MOST_FILES = 200  # past this, a commit is counted and not compared
 
 
 @dataclass(frozen=True)
 class Revision:
-    date: str
+    commit: Commit
     subject: str
     files: int
     changes: tuple[Change, ...]
@@ -40,16 +41,29 @@ class Revision:
 
 def changes_since(catalog: Catalog, ref: str) -> list[Change]:
     commit = find_commit(catalog.root, ref)
-    whole = _catalog_of(files_at(catalog.root, commit, ["schemas", "content", BASES]))
-    if catalog.is_for_gm:
-        return compare(whole, catalog)
-    old, secrets = without_secrets(whole), _secrets_today(catalog)
-    secrets |= earlier_ids(whole, catalog.for_gm or catalog, secrets) | secrets_of(whole, old)
-    return Censor(catalog, secrets).changes(compare(old, catalog))
+    whole = _catalog_of(files_at(catalog.root, commit, _RULES, _is_read))
+    old = whole if catalog.is_for_gm else without_secrets(whole)
+    changes, secrets = compare(old, catalog), _secrets_today(catalog)
+    secrets |= made_secret(whole, catalog.for_gm or catalog, secrets) | secrets_of(whole, old)
+    if not secrets:
+        return changes
+    # The commits in between show which old entries became today's secret ones.
+    between = [each for game in catalog.games.values() for each in _uncensored(catalog, game)]
+    censor = Censor(catalog, reduce(or_, (each.secrets for each in between), secrets))
+    censor.changes(change for each in between for change in each.changes)
+    return censor.changes(changes)
 
 
 def revisions(catalog: Catalog, game: Game) -> list[Revision]:
     """The latest commits that changed a game's rules. With no history, there are none."""
+    found = _uncensored(catalog, game)
+    if secrets := reduce(or_, (each.secrets for each in found), _secrets_today(catalog)):
+        censor, files = Censor(catalog, secrets), _secret_files(catalog)
+        found = [_censored(each, censor, catalog.root, files) for each in found]
+    return [each for each in found if each.changes or each.files > MOST_FILES]
+
+
+def _uncensored(catalog: Catalog, game: Game) -> list[Revision]:
     way = way_from_repository(catalog.root)
     if way is None:
         return []
@@ -57,19 +71,15 @@ def revisions(catalog: Catalog, game: Game) -> list[Revision]:
     # A layer's file can be at an address that the entry has since left.
     renames = frozenset(
         frozenset(key.rpartition("/")[2] for key in (entry.id, *entry.former_ids))
-        for entry in (catalog.for_gm or catalog).entries.values()
-        if game.bases and entry.game == game.id and entry.former_ids
+        for entry in (catalog.for_gm or catalog).games[game.id].entries
+        if game.bases and entry.former_ids
     )
     try:
         bases = tuple(way + base.folder for base in game.bases)
         log = commits(top, way + game.folder, bases, MOST_COMMITS)
-        found = [_revision(top, way, c, game.folder, renames, catalog.is_for_gm) for c in log]
+        return [_revision(top, way, c, game.folder, renames, catalog.is_for_gm) for c in log]
     except HistoryError:  # `history_problems` says why
         return []
-    if secrets := reduce(or_, (each.secrets for each in found), _secrets_today(catalog)):
-        censor = Censor(catalog, secrets)
-        found = [_censored(each, censor) for each in found]
-    return [each for each in found if each.changes or each.files > MOST_FILES]
 
 
 def history_problems(root: Path) -> list[Problem]:
@@ -91,12 +101,24 @@ def _secrets_today(catalog: Catalog) -> Secrets:
     return secrets_of(catalog.for_gm, catalog) if catalog.for_gm else Secrets()
 
 
-def _censored(revision: Revision, censor: Censor) -> Revision:
-    """Its subject stays only if it is known to have touched no secret."""
+def _secret_files(catalog: Catalog) -> set[str]:
+    whole = catalog.for_gm or catalog
+    owners: list[Game | Entry] = [*whole.games.values(), *whole.entries.values()]
+    secret = (each for each in owners if each.gm_notes or each.id not in catalog.parsed)
+    return {whole.own_file(e)[0] if isinstance(e, Entry) else e.path for e in secret}
+
+
+def _censored(revision: Revision, censor: Censor, root: Path, secret_files: set[str]) -> Revision:
+    """Its subject stays only if it is known to have touched no secret, in any game."""
     changes = tuple(censor.changes(revision.changes))
-    may_tell = revision.secrets or revision.files > MOST_FILES or changes != revision.changes
-    subject = "" if may_tell or censor.gives_away(revision.subject) else revision.subject
-    return replace(revision, subject=subject, changes=changes)
+    may_tell = (
+        revision.secrets
+        or revision.files > MOST_FILES
+        or changes != revision.changes
+        or censor.gives_away(revision.subject)
+        or not secret_files.isdisjoint(touched_files(root, revision.commit))
+    )
+    return replace(revision, subject="" if may_tell else revision.subject, changes=changes)
 
 
 @lru_cache(maxsize=1_024)
@@ -111,7 +133,7 @@ def _revision(
     """Both sides are read as if the game were in `folder`, where it is today."""
     paths = edited_files(top, commit)
     if len(paths) > MOST_FILES:
-        return Revision(commit.date, commit.subject, len(paths), (), Secrets())
+        return Revision(commit, commit.subject, len(paths), (), Secrets())
     slugs = {"game", *map(_slug_of, paths)}
     slugs.update(*(names for names in renames if not names.isdisjoint(slugs)))
 
@@ -139,10 +161,15 @@ def _revision(
     sides = catalog_at(commit.parent, commit.earlier_folder), catalog_at(commit.name, commit.folder)
     old, new = sides if is_for_gm else map(without_secrets, sides)
     secrets = secrets_of(sides[1], new)
-    secrets |= earlier_ids(*sides, secrets) | secrets_of(sides[0], old)
+    secrets |= made_secret(*sides, secrets) | secrets_of(sides[0], old)
     own = slug(folder.rpartition("/")[2])
     changes = [c for c in compare(old, new, for_readers) if c.latest.id.partition("/")[0] == own]
-    return Revision(commit.date, commit.subject, len(paths), tuple(changes), secrets)
+    return Revision(commit, commit.subject, len(paths), tuple(changes), secrets)
+
+
+def _is_read(path: str) -> bool:
+    """A base's entry keeps its `procedure` only if there is a file of that name."""
+    return is_data(path) or path.endswith(".py")
 
 
 def _slug_of(path: str) -> str:
@@ -153,5 +180,5 @@ def _catalog_of(files: Iterable[tuple[str, bytes]]) -> Catalog:
     with TemporaryDirectory() as folder:
         for path, content in files:
             Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, path).write_bytes(content)
+            Path(folder, path).write_bytes(content if is_data(path) else b"")
         return read(Path(folder))

@@ -56,6 +56,7 @@ class Source:
     is_corrected: bool = False  # whether its flags differ from those of the last import
     title: str = ""
     opening: Draft | None = None  # a document's words before its first chapter
+    gm_columns: dict[str, str] = field(default_factory=dict)  # as the flag `--column` would give
     held_back: list[str] = field(default_factory=list)
     attached: dict[str, bytes] = field(default_factory=dict)  # images inside it, by their address
     pictures: list[Path] = field(default_factory=list)  # those anywhere in a folder of notes
@@ -68,6 +69,10 @@ class Source:
     def name(self) -> str:
         """For an entry or a chapter that stands for all of it."""
         return self.title or title_of(self.file) or "Rules"
+
+    @property
+    def given_columns(self) -> dict[str, str]:
+        return self.gm_columns | self.options.columns
 
     def mark_for(self, draft: Draft, is_embed: bool = False) -> str:
         """Stands in a text for a link to the draft, whose name is not yet settled."""

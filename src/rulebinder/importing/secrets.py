@@ -28,6 +28,9 @@ HELD_BACK = (
     "This looks like the GM's alone, so it is held back. "
     'To publish one: --publish "ITS LABEL". For all: --publish-secrets.'
 )
+FOR_THE_GM = (
+    "This is kept for the GM, and only --gm shows it. But a public repository shows its files."
+)
 PUBLISHED = "This looks like the GM's alone, and readers will see it."
 COMMENT = "A comment is held back, as readers were never meant to see it."
 

@@ -10,10 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import cast
 from urllib.parse import quote, unquote, urlsplit
 
-from click import ClickException
 from mkdocs.commands.build import build
 
-from rulebinder.site.config import read_config
+from rulebinder.site.config import read_config, refuse_published
 from rulebinder.site.plugin import RulebinderPlugin
 from rulebinder.site.serving.preview import Preview
 from rulebinder.site.serving.server import Handler, Server
@@ -24,7 +23,9 @@ def build_site(
     root: Path, site_dir: Path | None, site_url: str | None, pdf: bool, gm: bool = False
 ) -> Path:
     _log_progress()
-    site_dir = _gms_folder(root, site_dir) if gm else site_dir
+    if gm:
+        site_dir = site_dir or Path(f"{read_config(root).site_dir}-gm")
+        refuse_published(root, site_dir)
     folder = site_dir and str(site_dir.resolve())
     config = read_config(root, site_dir=folder, site_url=site_url, strict=True)
     if not pdf:
@@ -36,15 +37,6 @@ def build_site(
     finally:
         config.plugins.on_shutdown()
     return Path(config.site_dir)
-
-
-def _gms_folder(root: Path, asked: Path | None) -> Path:
-    """Never the public site's, which the workflows publish whole."""
-    public = Path(read_config(root).site_dir).resolve()
-    folder = (asked or public.with_name(f"{public.name}-gm")).resolve()
-    if folder.is_relative_to(public) or public.is_relative_to(folder):
-        raise ClickException(f"{public} is for the players' site. Give the GM's another folder.")
-    return folder
 
 
 def serve_site(root: Path, port: int | None, gm: bool = False) -> None:

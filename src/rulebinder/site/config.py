@@ -55,6 +55,16 @@ def settings_of(config: MkDocsConfig) -> Settings:
     )
 
 
+def refuse_published(root: Path, output: Path) -> None:
+    """For an output with secrets, as the site's folder and `docs/` are published whole."""
+    if not (root / "mkdocs.yml").is_file():
+        return
+    config, output = read_config(root), output.resolve()
+    for public in (Path(config.site_dir).resolve(), Path(config.docs_dir).resolve()):
+        if output.is_relative_to(public) or public.is_relative_to(output):
+            raise ConfigurationError(f"{public} is for the players' site. Put the GM's elsewhere.")
+
+
 def read_config(root: Path, **overrides: Any) -> MkDocsConfig:
     """Raises click exceptions, as MkDocs' own errors are."""
     path = root / "mkdocs.yml"

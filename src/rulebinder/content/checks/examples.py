@@ -20,8 +20,8 @@ def check(rule: Rule, document: Document, with_code: bool) -> Iterator[Problem]:
         elif _needs_code(rule, example) == with_code and not has_run_out_of_time(rule.game):
             problems = run_example(rule, example).problems
             if problems and not document.path_of(keys).startswith(f"{rule.game.folder}/"):
-                place = document.place(keys)
-                yield SetAside(place, "", severity="warning", entry=rule.id, position=index)
+                said = document.place(keys), problems[0].message
+                yield SetAside(*said, severity="warning", entry=rule.id, position=index)
                 continue
             # Wrong inputs or dice explain any wrong result.
             causes = [problem for problem in problems if "expect" not in problem.keys]

@@ -48,36 +48,40 @@ def for_the_owner(
         for version in game.versions.values()
         if version.changed_by
     }
-    problems, set_aside = set[Problem](), set[tuple[str, int]]()
+    problems, set_aside = set[Problem](), defaultdict[str, list[SetAside]](list)
     for problem in found:
-        path = problem.place.path
+        path, advice = problem.place.path, ""
         if isinstance(problem, SetAside):
-            set_aside.add((problem.entry, problem.position))
-        elif path in changes:
-            cause = f"If this follows from the house rule in {changes[path]}, mend it there."
-            problems.add(replace(problem, remedy=f"{problem.remedy}\n{cause}".strip()))
-        # A warning in an unchanged copy of someone else's game is for them.
-        elif problem.severity == "error" or not path.startswith(f"{BASES}/"):
-            problems.add(problem)
-    return {*problems, *_said(catalog, set_aside)}, frozenset(set_aside)
+            set_aside[catalog.entries[problem.entry].game].append(problem)
+            continue
+        if path in changes:
+            advice = f"If this follows from the house rule in {changes[path]}, mend it there."
+        elif path.startswith(f"{BASES}/") and problem.severity == "warning":
+            continue  # it is for that game's authors
+        elif path.startswith(f"{BASES}/") and problem.keys:
+            advice = "An update writes over a base, so mend this with a change file of your own."
+        problems.add(
+            replace(problem, remedy=f"{problem.remedy}\n{advice}".strip()) if advice else problem
+        )
+    problems.update(_said(catalog, catalog.games[key], each) for key, each in set_aside.items())
+    return problems, frozenset((p.entry, p.position) for each in set_aside.values() for p in each)
 
 
-def _said(catalog: Catalog, set_aside: Iterable[tuple[str, int]]) -> Iterator[Problem]:
-    """One warning for each house rule, and one for all the rest of a game's."""
-    names: dict[Place, list[str]] = defaultdict(list)
-    for key, _ in sorted(set_aside):
-        names[_own_place(catalog, catalog.entries[key], "change")].append(catalog.entries[key].name)
-    for place, owners in names.items():
-        examples = counted(len(owners), "worked example")
-        whose = series(map(quoted, dict.fromkeys(owners)))
-        verb = "no longer hold, and are" if len(owners) > 1 else "no longer holds, and is"
-        remedy = (
-            "Nothing needs mending, and players do not see what is set aside.\n"
-            'To end this warning, put "examples: null" under "change" for each entry.'
-        )
-        yield Problem(
-            place, f"{examples} of {whose}, from the base, {verb} set aside", remedy, "warning"
-        )
+def _said(catalog: Catalog, game: Game, found: list[SetAside]) -> Problem:
+    """One warning for a game, at its house rule if there is only one."""
+    entries = [catalog.entries[each.entry] for each in found]
+    [place, *others] = {_own_place(catalog, entry, "change") for entry in entries}
+    examples = counted(len(found), "worked example")
+    whose = series(map(quoted, dict.fromkeys(entry.name for entry in entries)))
+    verb = "no longer hold, and are" if len(found) > 1 else "no longer holds, and is"
+    remedy = (
+        f"In {quoted(entries[0].name)}, {found[0].message}.\n"
+        'If you meant that, all is well. "examples: null" under "change" ends this warning.'
+    )
+    place = catalog.parsed[game.id].document.place(("extends",)) if others else place
+    return Problem(
+        place, f"{examples} of {whose}, from the base, {verb} set aside", remedy, "warning"
+    )
 
 
 def _own_place(catalog: Catalog, entry: Entry, key: str) -> Place:

@@ -67,11 +67,13 @@ def _read_as_text(checked: CheckedFile) -> Iterator[Problem]:
         if found[1] is None:
             message = "this image's name has a space in it, so it shows as text"
             remedy = "Put the name between < and >."
+        elif found[1] in ("gm", "gm_notes"):  # reported as the file is read
+            continue
         elif schema and found[1] in schema.shape.fields and found[1] not in checked.parsed.data:
             message = f"{quoted(found[1])} is indented, so it is read as part of the text"
             remedy = "If it is a field, start it at the left edge."
         else:
             continue
-        problem = checked.document.problem(("text",), message, remedy, offset=found.start())
-        would_tell = found[1] in ("gm", "gm_notes")
-        yield problem if would_tell else replace(problem, severity="warning")
+        yield checked.document.problem(
+            ("text",), message, remedy, offset=found.start(), severity="warning"
+        )

@@ -11,6 +11,7 @@ from rulebinder.model import Keys
 # What one file sets: each value as it was typed, by its keys. With no keys, it is a whole entry.
 Claims = Mapping[Keys, Any]
 BANNED: Keys = ("banned",)
+WORDS = -1  # after a text's keys, it marks a claim on only some of its words, which follow
 
 
 class Dispute(NamedTuple):
@@ -21,6 +22,14 @@ class Dispute(NamedTuple):
 
     def message(self, what: str) -> str:
         return f"{self.first.top.name} and {self.second.top.name} disagree about {what}"
+
+
+def field_of(keys: Keys) -> Keys:
+    return keys[: keys.index(WORDS)] if WORDS in keys else keys
+
+
+def dotted(keys: Keys) -> str:
+    return ".".join(key for key in field_of(keys) if isinstance(key, str))
 
 
 def overlap(first: Keys, second: Keys) -> bool:
@@ -34,10 +43,15 @@ class Ledger:
     def add(self, subject: str, layer: Stack, claims: Claims) -> None:
         self._claims[subject][layer] = claims
 
-    def is_taken(self, subject: str, layer: Stack, keys: Keys) -> bool:
-        """Whether a layer beside this one has had its say there."""
+    def taken(self, subject: str, layer: Stack, keys: Keys) -> list[Keys]:
+        """Where a layer beside this one has had its say on that, or on the same words."""
         beside = (c for other, c in self._claims[subject].items() if other not in layer.layers)
-        return any(overlap(keys, each) for claims in beside for each in claims)
+        return [
+            keys if overlap(keys, each) else each
+            for claims in beside
+            for each in claims
+            if overlap(keys, each) or (WORDS in keys and keys[-2:] == each[-2:])
+        ]
 
     def disputes(self) -> Iterator[Dispute]:
         """The first about each subject, of those that no layer above both has settled."""
@@ -64,4 +78,6 @@ def _differences(first: Claims, second: Claims) -> Iterator[Keys]:
 
 
 def _settles(claims: Claims, keys: Keys) -> bool:
-    return claims.get(BANNED) is True or any(keys[: len(each)] == each for each in claims)
+    return claims.get(BANNED) is True or any(
+        keys[: len(each)] == each for each in map(field_of, claims)
+    )

@@ -7,7 +7,7 @@ from rulebinder.content.layers.disputes import Claims
 from rulebinder.content.layers.merging import Merger, is_null
 from rulebinder.content.schema.parsed import ParsedFile, parse_document
 from rulebinder.content.yaml.document import Document, Node, as_typed, fields_of
-from rulebinder.content.yaml.overlays import Overlay, Piece, joined, spliced, with_fields
+from rulebinder.content.yaml.overlays import Overlay, Piece, spliced, with_fields, with_paragraph
 from rulebinder.model import Problem
 from rulebinder.model.names import fold
 
@@ -63,7 +63,7 @@ def _laid(
         elif key in _ADDED_TO and old and key not in merged:
             fields[key] = _chapters(old, node)
         elif key == "gm_notes" and old and _is_text(old) and _is_text(node):
-            fields[key] = joined([old, node], "\n\n")
+            fields[key] = with_paragraph(old, node)
         elif key not in merged:
             fields[key] = node
     return fields
@@ -80,14 +80,14 @@ def _chapters(under: Node, over: Node) -> Node:
     chapters = list(under.value)
     places = {_title(each): at for at, each in enumerate(chapters)}
     for chapter in over.value:
-        if (at := places.get(_title(chapter))) is None:
+        if (at := places.get(_title(chapter))) is None or "name" not in fields_of(chapter):
             chapters.append(chapter)
             continue
         old, new = fields_of(chapters[at]), fields_of(chapter)
         lists = [each["entries"].value for each in (old, new) if "entries" in each]
         if len(lists) == 2 and isinstance(lists[0], list) and isinstance(lists[1], list):
             new["entries"] = replace(new["entries"], value=[*lists[0], *lists[1]])
-        chapters[at] = replace(chapter, value=old | new)
+        chapters[at] = replace(chapter, value=old | new | {"name": old["name"]})
     return replace(over, value=chapters)
 
 

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from rulebinder.content.layers.disputes import Claims, Ledger
+from rulebinder.content.layers.disputes import Claims, Ledger, dotted
 from rulebinder.content.layers.folders import Walker
 from rulebinder.content.layers.game_files import game_file
 from rulebinder.content.layers.kinds import StackedKinds
 from rulebinder.content.layers.memo import Memo
-from rulebinder.content.layers.replacing import dotted
+from rulebinder.content.layers.procedures import Code, code_of
 from rulebinder.content.layers.stacks import Stack, stacks_of
 from rulebinder.content.layers.versions import Version, Versions
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.wording import quoted
-from rulebinder.content.yaml.decoding import read_text
-from rulebinder.content.yaml.document import UnreadableFile
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Base, Keys, Kind
 
@@ -28,8 +26,7 @@ class WholeGame:
     usable_kinds: StackedKinds
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
     entries: Mapping[str, ParsedFile] = field(default_factory=dict)  # by id
-    procedures: Mapping[str, str] = field(default_factory=dict)
-    procedure_paths: Mapping[str, str] = field(default_factory=dict)
+    code: Code = field(default_factory=Code)
     # Only a game that extends another has these.
     versions: Mapping[str, Version] = field(default_factory=dict)
     original: ParsedFile | None = None  # its `game.yaml` without any layer's
@@ -82,7 +79,7 @@ def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
     entries = {key: version.parsed for key, version in by_id.items()}
     used = {key.partition("/")[0] for key in versions.entries}
     filled = {word: kind for word, kind in versions.kinds.items() if word in used}
-    game = WholeGame(stack, stack.top.parsed, kinds, filled, entries, *_procedures(stack, files))
+    game = WholeGame(stack, stack.top.parsed, kinds, filled, entries, code_of(stack, files))
     if not stack.under:
         return game
     merged = memo.call(game_file, *(layer.top.parsed for layer in stack.layers))
@@ -95,6 +92,10 @@ def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
         stack.problem(d.message(quoted(dotted(d.keys))), remedy) for d in ledger.disputes()
     )
     files.problems += kinds.disputes()
+    if merged.parsed.data.get("gm") and "gm" not in stack.top.parsed.data:
+        message = "this game is for the GM only, as a game that it extends is"
+        warning = stack.problem(message, 'Say "gm: true" here, or "gm: false" to publish both.')
+        files.problems.append(replace(warning, severity="warning"))
     files.problems += (
         p
         for each in stack.under
@@ -108,20 +109,3 @@ def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
         original=original.parsed,
         claims=merged.claims[-1],
     )
-
-
-def _procedures(stack: Stack, files: Files) -> tuple[dict[str, str], dict[str, str]]:
-    """Each module's code, and its path. A layer's own takes the place of its base's."""
-    code, paths, ledger = {}, {}, Ledger()
-    for layer in stack.layers:
-        for name, file in layer.top.code.items():
-            try:
-                code[name], paths[name] = read_text(files.root, file.path), file.path
-                ledger.add(name, layer, {(): code[name]})
-            except UnreadableFile as error:
-                files.problems.append(error.problem)
-    for each in ledger.disputes():
-        remedy = f"Copy the one that you want to procedures/{stack.top.id}/{each.subject}.py."
-        message = each.message(f"the procedure {quoted(each.subject)}")
-        files.problems.append(stack.problem(message, remedy))
-    return code, paths

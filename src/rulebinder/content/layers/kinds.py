@@ -16,7 +16,7 @@ _WORDING = ("title", "description", "examples")
 
 class StackedKinds:
     def __init__(self, stack: Stack) -> None:
-        self._stack, self.own = stack, stack.top.kinds
+        self._stack, self.own, self.is_layered = stack, stack.top.kinds, bool(stack.under)
         # Each kind that a layer has a say in, with those layers.
         self._layers: dict[str, list[Stack]] = {}
         for layer in stack.layers:

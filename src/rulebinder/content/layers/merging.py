@@ -11,6 +11,7 @@ from rulebinder.model.names import fold
 
 # Where a bare value is short for a mapping: the key that it stands for, by the field it is in.
 _SHORT_FOR = {"outcomes": "text", "also": "text", "pools": "roll"}
+_NAMED = (("numbers",), ("values",), ("pools",))
 _BAND_START = re.compile(r"[-−]?\d+")
 
 
@@ -21,10 +22,9 @@ def is_null(node: Node) -> bool:
 class Merger:
     def __init__(self, document: Document) -> None:
         """Every node that it is given must be part of `document`'s text."""
-        self._document = document
+        self.document = document
         self.problems: list[Problem] = []
         self.claims: dict[Keys, Any] = {}
-        self.added: dict[Keys, Node] = {}
         self.unmet: dict[Problem, Keys] = {}  # what was to be changed, and is not there
 
     def fields(self, under: dict[str, Node], over: Node, keys: Keys = ()) -> dict[str, Node]:
@@ -41,14 +41,31 @@ class Merger:
                     remedy = did_you_mean(key, under) or "Delete this line."
                     self.unmet[self.refuse(node, message, remedy)] = at
             else:
-                self.added |= {} if key in under else {at: node}
+                self._warn_of_slips(under, node, at)
                 merged[key] = self._value(under.get(key), node, at)
         is_banded = keys[-1:] in (("outcomes",), ("rows",)) and merged.keys() - under.keys()
         return _in_band_order(merged, list(under)) if is_banded else merged
 
     def refuse(self, node: Node, message: str, remedy: str) -> Problem:
-        self.problems.append(self._document.problem_at((node.key or node).start, message, remedy))
+        self.problems.append(self.document.problem_at((node.key or node).start, message, remedy))
         return self.problems[-1]
+
+    def warn(self, node: Node, message: str, remedy: str) -> None:
+        problem = self.document.problem_at((node.key or node).start, message, remedy)
+        self.problems.append(replace(problem, severity="warning"))
+
+    def _warn_of_slips(self, under: dict[str, Node], node: Node, keys: Keys) -> None:
+        """A misspelt name would be added beside the one that was meant, and +2 adds nothing."""
+        key, text = str(keys[-1]), self.document.text
+        if key in under:
+            old, new = as_typed(under[key]), as_typed(node)
+            if re.fullmatch(r"[1-9]\d* \+\d+", f"{old} {new}"):
+                message = f"this makes {quoted(key)} {new[1:]}, and does not add that to {old}"
+                self.warn(node, message, "Write the whole figure, with no sign.")
+        elif keys[-2:-1] in _NAMED and "name" not in fields_of(node):
+            is_unused = len(re.findall(rf"\b{re.escape(key)}\b", text)) == 1
+            if is_unused and (near := did_you_mean(key, under)):
+                self.warn(node, f"the base has no {quoted(key)} to change, so this adds one", near)
 
     def _value(self, under: Node | None, over: Node, keys: Keys) -> Node:
         if not isinstance(over.value, dict):

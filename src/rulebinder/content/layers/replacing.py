@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulebinder.content.layers.disputes import WORDS, dotted
+from rulebinder.content.layers.merging import Merger, is_null
 from rulebinder.content.schema.shapes import Shape
 from rulebinder.content.wording import quoted
-from rulebinder.content.yaml.document import Node
+from rulebinder.content.yaml.document import Node, as_typed, fields_of
 from rulebinder.content.yaml.overlays import Piece, spliced
 from rulebinder.model import Keys
 
@@ -16,7 +18,32 @@ _ALIKE = ("-−–", "'’‘", '"“”')
 _NEAR_PERCENT = 70
 
 
-class Replacer:
+def replace_words(
+    fields: dict[str, Node], pairs: Node, shape: Shape, merger: Merger
+) -> dict[str, Node]:
+    assert isinstance(pairs.value, dict)
+    given = {old: node for old, node in fields_of(pairs).items() if not is_null(node)}
+    for old in pairs.value.keys() - given.keys():
+        remedy = 'To take them out, write "" here. Inside braces, put words with a comma in quotes.'
+        merger.refuse(pairs.value[old], "nothing is given to take the place of these words", remedy)
+    if not given:
+        return fields
+    replacer = _Replacer(given, shape)
+    fields = replacer.fields(fields)
+    for old, places in replacer.found.items():
+        node = given[old]
+        merger.claims |= {(*keys, WORDS, old): as_typed(node) for keys in places or [("text",)]}
+        if not places:
+            message = f"the words {quoted(old)} are not in this entry's text"
+            remedy = replacer.remedy(old, merger.document.text)
+            merger.unmet[merger.refuse(node, message, remedy)] = ("text", WORDS, old)
+        elif (left := replacer.passed_over.get(old)) and re.search(r"\d", old):
+            message = f"{quoted(dotted(left))} still has {quoted(old)}, as only text is replaced"
+            merger.warn(node, message, 'If it should change too, set it under "change".')
+    return fields
+
+
+class _Replacer:
     def __init__(self, pairs: dict[str, Node], shape: Shape) -> None:
         self._pairs, self._shape = pairs, shape
         self._olds = sorted(pairs, key=len, reverse=True)
@@ -32,12 +59,14 @@ class Replacer:
             for key, node in fields.items()
         }
 
-    def remedy(self, old: str) -> str:
-        """For words that were not found."""
+    def remedy(self, old: str, files: str) -> str:
+        """For words that were not found. `files` is the text of the change, and all under it."""
         from rapidfuzz import fuzz
 
         if keys := self.passed_over.get(old):
             return f'They are in {quoted(dotted(keys))}, which is no text. Set that under "change".'
+        if len(re.findall(_pattern(old), files)) > 1:
+            return "The base has them, but as a label, or in text that a change has since replaced."
         text = " ".join(" ".join(self._texts).split())
         near = fuzz.partial_ratio_alignment(
             old.lower()[:200], text.lower(), score_cutoff=_NEAR_PERCENT
@@ -82,10 +111,6 @@ class Replacer:
             yield Piece(str(self._pairs[old].value).strip(), self._pairs[old])
             done = found.end()
         yield Piece(text[done:], node, done)
-
-
-def dotted(keys: Keys) -> str:
-    return ".".join(key for key in keys if isinstance(key, str))
 
 
 def _pattern(words: str) -> str:

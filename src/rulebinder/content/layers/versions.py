@@ -4,19 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulebinder.content.addresses import HOUSE_RULES, RESERVED_KINDS, former_id
+from rulebinder.content.layers.change_files import is_change, says_change
 from rulebinder.content.layers.changes import (
     Step,
     as_players_have_it,
     changed,
-    is_change,
-    is_partial,
     replaced_whole,
 )
-from rulebinder.content.layers.disputes import Claims, Ledger
+from rulebinder.content.layers.disputes import Claims, Ledger, dotted
 from rulebinder.content.layers.folders import claim
 from rulebinder.content.layers.kinds import StackedKinds
 from rulebinder.content.layers.memo import Memo
-from rulebinder.content.layers.replacing import dotted
 from rulebinder.content.layers.stacks import Stack
 from rulebinder.content.schema.kinds import KindFile, make_kind
 from rulebinder.content.schema.parsed import ParsedFile, parse_file, reparsed
@@ -65,11 +63,10 @@ class Versions:
             self._lay(layer)
         for dispute in self._ledger.disputes():
             name, keys = self.entries[dispute.subject].parsed.data["name"], dispute.keys
-            field_keys = keys[: next((at for at, k in enumerate(keys) if k == 0), len(keys))]
             path = f"{stack.top.path}/{dispute.subject}.yaml"
             what, remedy = quoted(name), f"Write your own version of it in {path}, or ban it there."
-            if field_keys:
-                what = f"{quoted(dotted(field_keys))} in {what}"
+            if keys:
+                what = f"{quoted(dotted(keys))} in {what}"
                 remedy = f"Settle it with a change of your own, in {path}."
             files.problems.append(stack.problem(dispute.message(what), remedy))
 
@@ -86,9 +83,9 @@ class Versions:
 
     def _add(self, layer: Stack, key: str, own: ParsedFile) -> None:
         version = self.entries.get(key)
-        if version and (is_change(own) or is_partial(own)) and layer.under:
+        if version and is_change(own) and layer.under:
             step = self._memo.call(changed, version.parsed, own, version.is_banned)
-        elif is_change(own) and (layer.under or not own.is_valid):
+        elif says_change(own) and (layer.under or not own.is_valid):
             self._nothing_to_change(layer, key, own)
             return
         elif version and layer.under:
@@ -113,8 +110,12 @@ class Versions:
 
     def _beside_others(self, layer: Stack, key: str, step: Step) -> Step:
         """What another base has already changed is a matter for the ledger, and no mistake."""
-        moot = frozenset(p for p, at in step.unmet.items() if self._ledger.is_taken(key, layer, at))
-        self._ledger.add(key, layer, step.claims)
+        taken = {problem: self._ledger.taken(key, layer, at) for problem, at in step.unmet.items()}
+        meant = {
+            keys: step.claims.get(step.unmet[p]) for p, found in taken.items() for keys in found
+        }
+        self._ledger.add(key, layer, {**step.claims, **meant})
+        moot = frozenset(problem for problem, found in taken.items() if found)
         return replace(step, parsed=self._memo.call(_without, step.parsed, moot)) if moot else step
 
     def _nothing_to_change(self, layer: Stack, key: str, own: ParsedFile) -> None:

@@ -11,6 +11,7 @@ from rulebinder.content import limits
 from rulebinder.content.schema.losses import find_losses
 from rulebinder.content.schema.mentions import Mention, find_mentions
 from rulebinder.content.schema.patterns import SlowPattern
+from rulebinder.content.schema.secret_slips import find_secret_slips
 from rulebinder.content.schema.shapes import to_data
 from rulebinder.content.schema.validation import FileSchema, validate
 from rulebinder.content.wording import counted, quoted
@@ -69,6 +70,7 @@ def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name:
         return _unusable(file, schema, fallback_name, document.text, *problems)
     if not isinstance(document.root.value, dict) or not document.root.value:
         return _unusable(file, schema, fallback_name, document.text, _not_fields(document, schema))
+    problems += find_secret_slips(document, schema.own_fields)
     losses = find_losses(document, document.root, schema.shape)
     return parse_document(file, schema, fallback_name, document, chain(problems, losses))
 

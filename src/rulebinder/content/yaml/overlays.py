@@ -27,10 +27,11 @@ def spliced(pieces: Iterable[Piece], at: Node) -> Spliced:
     return Spliced("".join(each.text for each in kept), at.start, at.end, "|", at.key, kept)
 
 
-def joined(nodes: list[Node], between: str) -> Node:
-    texts = [Piece(str(node.value).rstrip(), node) for node in nodes]
-    pieces = [each for text in texts for each in (Piece(between, text.node), text)]
-    return spliced(pieces[1:], nodes[-1]) if len(nodes) > 1 else nodes[0]
+def with_paragraph(text: Node | None, paragraph: Node) -> Node:
+    if text is None:
+        return paragraph
+    first, second = (Piece(str(node.value).rstrip(), node) for node in (text, paragraph))
+    return spliced([first, Piece("\n\n", paragraph), second], paragraph)
 
 
 @dataclass(frozen=True, eq=False)

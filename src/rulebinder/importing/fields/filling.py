@@ -41,7 +41,7 @@ class Filler:
             if each not in source.other_headings
         ]
         has_text = source.is_document or bool(source.exported_game)
-        match_columns(columns, self.plan, source.options.columns, has_text, source.label)
+        match_columns(columns, self.plan, source.given_columns, has_text, source.label)
         by_key: dict[str, list[Column]] = {}
         for column in columns:
             by_key.setdefault(column.key, []).append(column)

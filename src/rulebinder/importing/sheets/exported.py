@@ -11,6 +11,7 @@ from rulebinder.content.schema.shapes import Shape
 from rulebinder.content.slugs import slug
 from rulebinder.content.spreadsheet_cells import (
     FIRST_COLUMNS,
+    MARK_COLUMN,
     cell_text,
     fingerprint,
     unguarded,
@@ -117,7 +118,9 @@ class _Reader:
         for heading, cell in row.items():
             key, text = heading.removeprefix("data."), unguarded(cell)
             place = f"{source.label}, cell {self.letters[heading]}{number}"
-            if heading in ("id", "game") or not self._is_edited(entry, key, text, place):
+            if heading in ("id", "game", MARK_COLUMN) or not self._is_edited(
+                entry, key, text, place
+            ):
                 continue
             if key not in shape.fields and is_secret_label(heading):
                 words = f"In {name}, {heading}: {text}"

@@ -7,16 +7,18 @@ from rulebinder.content.spreadsheet_cells import unguarded
 from rulebinder.content.wording import quoted
 from rulebinder.importing import dates
 from rulebinder.importing.drafts import Draft, Source, Value
+from rulebinder.importing.fields.cell_forms import flag
 from rulebinder.importing.headings import NAME_WORDS, heading_key
 from rulebinder.importing.phrases import phrase
 from rulebinder.importing.report import Report
-from rulebinder.importing.secrets import Keeper, is_secret_label
+from rulebinder.importing.secrets import FOR_THE_GM, Keeper, is_secret_label
 from rulebinder.importing.sheets.outcomes import take_outcomes
 from rulebinder.importing.text.cells import as_text
 
 _ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|NAME\?)|Err:\d+")
 _HALVES = ("first name", "given name", "last name", "family name", "surname")
 _LONGEST_NAME = 80
+_FOR_GM = ("gm", "gm_notes")
 
 
 def add_rows(
@@ -28,9 +30,8 @@ def add_rows(
         _name_columns(source, kind, headings, list(rows.values()), report),
         Keeper(source, report),
     )
-    for_gm = [
-        h for h in headings if source.options.columns.get(heading_key(h)) in ("gm", "gm_notes")
-    ]
+    source.gm_columns = _gm_columns(source, headings, list(rows.values()), report)
+    for_gm = [each for each in headings if source.given_columns.get(heading_key(each)) in _FOR_GM]
     held = [
         each
         for each in headings
@@ -55,6 +56,21 @@ def add_rows(
             draft.cells |= {heading: _as_text(value)} if value and heading not in names else {}
         source.drafts.append(draft)
     take_outcomes(source, report)
+
+
+def _gm_columns(
+    source: Source, headings: list[str], rows: list[dict[str, Value]], report: Report
+) -> dict[str, str]:
+    """A yes or no under "Secret" is about its row. To hold that cell back would publish the row."""
+    found: dict[str, str] = {}
+    for heading in () if source.options.publish_secrets else filter(is_secret_label, headings):
+        cells = [phrase(row[heading]) for row in rows if row[heading]]
+        is_flag = cells and all(flag(cell) is not None for cell in cells)
+        key = "gm" if is_flag else "gm_notes" if heading == "gm_notes" else ""
+        if key and key not in found.values() and heading_key(heading) not in source.options.columns:
+            found[heading_key(heading)] = key
+            report.look(f"{source.label}, column {quoted(heading)}", FOR_THE_GM)
+    return found
 
 
 def _as_text(value: Value) -> Value:

@@ -14,7 +14,7 @@ from rulebinder.importing.drafts import Draft, Source
 from rulebinder.importing.fields.kind_plan import KindPlan
 from rulebinder.importing.memory import SourceMemory
 from rulebinder.importing.report import Refusal, Report
-from rulebinder.importing.writing.house_rules import write_in_layer
+from rulebinder.importing.writing.house_rules import in_the_way, write_in_layer
 from rulebinder.importing.writing.merging import Merged, merge
 from rulebinder.importing.writing.stage import Stage
 from rulebinder.importing.writing.yaml_text import file_text
@@ -23,6 +23,7 @@ _CONFLICT = (
     "These differ from the source, and were edited by hand, so the files are kept. "
     "To take the source's: --overwrite."
 )
+_REWORDED = 'These have a "replace" or an "append", so they are kept. Make the edit by hand.'
 _DELETED = "These were deleted by hand, and stay so. To bring them back: --overwrite."
 _MEND_IT = 'Mend it first. "rulebinder check" says how.'
 _FIRST = ("name", "aliases", "summary", "flavour")
@@ -93,26 +94,29 @@ class EntryWriter:
         elif not last and not parsed.file.path.startswith(f"{self.stage.game_folder(self.game)}/"):
             # What a base says is no edit by hand, so a row of the same name changes it.
             last |= {
-                k: fingerprint(parsed.data.get(k)) for k, v in incoming.items() if v is not None
+                k: fingerprint(parsed.data.get(k)) for k in incoming if incoming[k] is not None
             }
         merged = merge(parsed.data, incoming, last, self.overwrite)
         for key in merged.conflicts if source.held_back else ():
             said = "These were edited by hand, so they may STILL SHOW what is now held back."
             self.report.look(f"{parsed.file.path}: {key}", said)
-        shape, catalog = self.plans[draft.kind].shape, self.stage.catalog
-        entry = catalog.entries[f"{self.game}/{draft.kind}/{draft.slug}"]
-        tell(merged, catalog.own_file(entry)[0], self.report)
-        if (
-            merged.changes
-            and (version := catalog.version(entry))
-            and version.first.top.id != self.game
-        ):
-            write_in_layer(self.stage, entry, merged.data, shape, draft.origin)
-        elif merged.changes:
-            write_in_place(self.stage, parsed.document, parsed.data, merged, shape, draft.origin)
+        self._apply(draft, parsed, merged)
         return (
             "changed" if merged.changes or merged.conflicts else "kept" if merged.kept else "same"
         )
+
+    def _apply(self, draft: Draft, parsed: ParsedFile, merged: Merged) -> None:
+        shape, catalog = self.plans[draft.kind].shape, self.stage.catalog
+        entry = catalog.entries[f"{self.game}/{draft.kind}/{draft.slug}"]
+        version, (path, _) = catalog.version(entry), catalog.own_file(entry)
+        if version and (keys := in_the_way(version, merged.data)):
+            self.report.look(f"{path}: {series(keys)}, from {draft.origin}", _REWORDED)
+            return
+        tell(merged, path, self.report)
+        if merged.changes and version and version.first.top.id != self.game:
+            write_in_layer(self.stage, entry, merged.data, shape, draft.origin)
+        elif merged.changes:
+            write_in_place(self.stage, parsed.document, parsed.data, merged, shape, draft.origin)
 
 
 def check_is_sound(parsed: ParsedFile) -> None:

@@ -28,7 +28,7 @@
 #for game in data.games {
   let colour = rgb(game.colour)
   let footer = context text(size: 7.5pt, fill: muted, {
-    (linked(game.url, game.url), data.edition).filter(part => part != "").join("  ·  ")
+    (game.url, data.edition).filter(part => part != "").join("  ·  ")
     h(1fr)
     str(here().page())
   })

@@ -1,12 +1,14 @@
 """What stands under an entry's name if it is a house rule or a secret, and an edit in words."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 
 from rulebinder.history.edits import Edit, Piece
 from rulebinder.history.house_rules import Difference
+from rulebinder.history.lines import TOOL
 from rulebinder.model import Entry, Game
 from rulebinder.render.entry.scope import Scope
 from rulebinder.render.entry.stamps import stamps_of
@@ -14,6 +16,7 @@ from rulebinder.render.templating import render
 
 _SHORT_VALUE = 4  # words
 _LEAST_KEPT = 0.3  # of its words; with fewer, a text is rewritten, and marks would only confuse
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z•]|$)")
 _TAGS = {"same": Markup("{}"), "old": Markup("<del>{}</del>"), "new": Markup("<ins>{}</ins>")}
 
 
@@ -21,12 +24,15 @@ def render_house_rule(scope: Scope, difference: Difference | None) -> Markup:
     entry = scope.entry
     # On paper the stamps are in the heading, which an embedded entry does not have.
     is_stamped = scope.medium != "paper" or scope.level > 1
-    if not (entry.why or (is_stamped and stamps_of(scope.catalog, entry))):
-        return Markup()
     version = scope.catalog.version(entry)
+    is_undone = version and version.changed_by and not entry.standing.mark
+    why = "" if is_undone else entry.why
+    if not (why or (is_stamped and stamps_of(scope.catalog, entry))):
+        return Markup()
     return render(
         "house_rule.html",
         scope=scope,
+        why=why,
         stamps=scope.stamps() if is_stamped else "",
         maker=maker_of(scope.game, entry),
         base=version and version.first.top.name,
@@ -49,6 +55,8 @@ def marked(edit: Edit) -> Markup:
 
 def in_plain_words(edit: Edit) -> Markup:
     old, new = edit.old, edit.new
+    if not old and edit.label == TOOL:
+        return escape(new)
     if not old:
         return Markup("<ins>{}</ins> <small>(new)</small>").format(new)
     if not new:
@@ -57,7 +65,18 @@ def in_plain_words(edit: Edit) -> Markup:
         return Markup("now <ins>{}</ins>, not {}.").format(new, old)
     if new.startswith(f"{old} "):
         return Markup("as before, and also: <ins>{}</ins>").format(new[len(old) + 1 :])
-    return "now reads: " + escape(new) if _is_rewritten(edit) else _drawn(edit.pieces)
+    return "now reads: " + escape(new) if _is_rewritten(edit) else _drawn(_in_sentences(edit.whole))
+
+
+def _in_sentences(pieces: list[Piece]) -> Iterator[Piece]:
+    """Only the sentences that have a change."""
+    for at, (part, words) in enumerate(pieces):
+        sentences = _SENTENCE_END.split(f"{words} ") if part == "same" else [words]
+        if len(sentences) > 1:
+            ending, opening = sentences[0] * (at > 0), sentences[-1] * (at < len(pieces) - 1)
+            gap = "…" * bool(ending and len(sentences) > 2 and at < len(pieces) - 1)
+            words = " ".join(filter(None, (ending, gap, opening.strip())))
+        yield part, words
 
 
 def _is_rewritten(edit: Edit) -> bool:

@@ -10,6 +10,7 @@ from rulebinder.content import Catalog
 from rulebinder.content.spreadsheet_cells import (
     AS_EXPORTED,
     FIRST_COLUMNS,
+    MARK_COLUMN,
     cell_prints,
     cell_text,
     guarded,
@@ -31,9 +32,11 @@ def _sheet(catalog: Catalog, entries: list[Entry]) -> bytes:
     headings = (f"data.{key}" if key in FIRST_COLUMNS else key for key in fields)
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_cell, [*FIRST_COLUMNS, *headings]))
+    is_marked = any(entry.standing.mark for entry in entries)
+    writer.writerow(map(_cell, [*FIRST_COLUMNS, *headings, *[MARK_COLUMN] * is_marked]))
     for entry, data in written.items():
         values = [entry.id, entry.game, entry.name, *map(data.get, fields)]
+        values += [entry.standing.mark] * is_marked
         writer.writerow(map(_cell, values))
     # Without the byte-order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")

@@ -17,7 +17,7 @@ from rulebinder.render.pages.page import Menu, Page, root_of
 from rulebinder.render.templating import render
 
 TITLE = "House rules"
-_MOST_REMOVED = 2  # lines; an entry that has lost more is easier to read afresh
+_MOST_REMOVED = 2  # lines; a replacement that has lost more is easier to read afresh
 _MOST_IN_FULL = 12  # new entries; more would bury the rest, so each gets its summary
 
 
@@ -65,7 +65,9 @@ def sections(renderer: Renderer, game: Game, root: str) -> list[Section]:
         summary = summary_cell(renderer, scope) if mark == "New" else Markup()
         body = _body(difference, summary, scope.inline(entry.why))
         removed = sum(not edit.new for edit in difference.edits) if difference else 0
-        is_whole = in_full if mark == "New" else removed > _MOST_REMOVED
+        version = renderer.catalog.version(entry)
+        is_rewritten = bool(version and () in version.claims and removed > _MOST_REMOVED)
+        is_whole = in_full if mark == "New" else is_rewritten
         return Item(entry, " · ".join(kind), body, is_whole)
 
     def whole_game() -> Iterator[Item]:
@@ -76,7 +78,7 @@ def sections(renderer: Renderer, game: Game, root: str) -> list[Section]:
         scope = renderer.scope(game, root)
         if links := [scope.link(e) for e in marked[""] if renderer.differences.of_entry(e)]:
             words = Markup(
-                "<p>These keep their words, but their odds or figures have moved: {}.</p>"
+                "<p>These keep their words, but their odds, figures or tools differ: {}.</p>"
             )
             yield Item(None, "", words.format(Markup(", ").join(links)))
 

@@ -26,6 +26,8 @@ from rulebinder.site.written.macros import PageMacroError
 
 log = logging.getLogger("mkdocs.plugins.rulebinder")
 
+_SEE_TERMINAL = "The terminal says what is wrong."
+
 
 class Preview:
     def __init__(self, root: Path, folder: Path, url: str, plugin: RulebinderPlugin) -> None:
@@ -51,10 +53,12 @@ class Preview:
                 self._generated, self._mistake = _Generated(self._plugin, self._folder), ""
                 log.info("The site is up to date.")
             except ProblemsFound as error:
-                self._mistake = as_text(error.problems, self._root)
+                # A mistake is shown with its line, and players may be looking on.
+                may_tell = self._plugin.catalog and self._plugin.catalog.for_gm
+                self._mistake = _SEE_TERMINAL if may_tell else as_text(error.problems, self._root)
             except (Exception, SystemExit) as error:  # the server must outlast any mistake
                 is_explained = isinstance(error, ClickException)
-                self._mistake = str(error) if is_explained else "The terminal says what is wrong."
+                self._mistake = str(error) if is_explained else _SEE_TERMINAL
                 log.error(error, exc_info=not is_explained)
             self.version = str(time.time_ns())
             self.refreshed.notify_all()
