@@ -29,6 +29,7 @@ class Commit:
     folder: str
     earlier_folder: str  # differs if this commit moved the game
     bases: tuple[str, ...]  # the folders of the games that it extends
+    is_merge: bool  # if so, its subject may be about files that its branch made and then deleted
 
 
 def commits(top: Path, folder: str, bases: tuple[str, ...], most: int) -> list[Commit]:
@@ -85,7 +86,7 @@ def _log(top: Path, start: str, folder: str, bases: tuple[str, ...], most: int) 
             )
             said = dict.fromkeys(map(_subject, of_branch.decode(errors="replace").splitlines()))
             subject = "; ".join([*filter(None, said)][:3])
-        yield Commit(name, parent, date, subject, folder, folder, bases)
+        yield Commit(name, parent, date, subject, folder, folder, bases, bool(merged))
 
 
 def _subject(message: str) -> str:

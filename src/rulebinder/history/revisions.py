@@ -114,6 +114,7 @@ def _censored(revision: Revision, censor: Censor, root: Path, secret_files: set[
     may_tell = (
         revision.secrets
         or revision.files > MOST_FILES
+        or revision.commit.is_merge
         or changes != revision.changes
         or censor.gives_away(revision.subject)
         or not secret_files.isdisjoint(touched_files(root, revision.commit))

@@ -63,6 +63,7 @@ class Censor:
     def __init__(self, public: Catalog, secrets: Secrets) -> None:
         self._public = public
         self._hidden = set(secrets.ids - public.parsed.keys())
+        self._texts = secrets.texts - {""}
         self._runs = {run for text in secrets.texts for run in _runs(text)}
 
     def gives_away(self, text: str) -> bool:
@@ -89,7 +90,8 @@ class Censor:
         return change if is_whole else replace(change, edits=told, odds=odds, referrers=referrers)
 
     def _is_public(self, owner: Entry | Game) -> bool:
-        return owner.id not in self._hidden and not self.gives_away(owner.name)
+        is_retyped = owner.id not in self._public.parsed and one_line(owner.text) in self._texts
+        return not (owner.id in self._hidden or is_retyped or self.gives_away(owner.name))
 
 
 @lru_cache(maxsize=1)

@@ -82,6 +82,15 @@ def test_a_copy_needs_its_source_no_more(sites, form):
     assert (sites.ours / "bases/derelicts/LICENSE").read_text() == "Free."
 
 
+def test_a_repository_is_fetched_over_http_and_its_password_is_not_recorded(sites, serve):
+    git(sites.folder, "clone", "-q", "--bare", "theirs", "served/rules.git")
+    git(sites.folder / "served/rules.git", "update-server-info")
+    url = f"{serve(sites.folder / 'served').url}rules.git"
+    sites.do("add", url.replace("://", "://gm:hunter2@"))
+    assert json.loads((sites.ours / "bases/derelicts/.base.json").read_text())["source"] == url
+    assert "No rule has changed." in sites.do("update")
+
+
 def test_a_base_keeps_its_kinds_and_brings_what_it_extends(sites):
     club = {
         "game.yaml": "name: Club\nextends: derelicts",

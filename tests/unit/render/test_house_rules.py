@@ -44,16 +44,24 @@ def summary(make_site):
         ),
         (
             {SHOT: "change: {numbers: {penalty: 4}}"},
-            ["Text: Take [2] 4 off your roll to deal 1d6 damage more, or 11d6 damage to a hull."],
+            [
+                "Text: Take 4 (was 2) off your roll to deal 1d6 damage more, or 11d6 damage to a hull."
+            ],
         ),
         ({SCOUT: "append: Go alone."}, ["Text: as before, and also: Go alone."]),
         (
             {SCOUT: HARDER},
-            ["Outcome: [7–9:] 7–10: You are seen.", "Outcome: [10+:] 11+: You find a way in."],
+            [
+                "Outcome: 7–10 (was 7–9): You are seen.",
+                "Outcome: 11+ (was 10+): You find a way in.",
+            ],
         ),
         (
             {"creature/drone.yaml": "replace: {1d4: 1d8}\nchange: {scores: {Dex: 16}}"},
-            ["Ability scores, Dex: now 16, not 14.", "Actions, Cutter: It deals [1d4] 1d8 damage."],
+            [
+                "Ability scores, Dex: now 16, not 14.",
+                "Actions, Cutter: It deals 1d8 (was 1d4) damage.",
+            ],
         ),
         (
             {"game.yaml": "name: T\nextends: derelicts\nvalues: {sharp: {default: 1}}"},

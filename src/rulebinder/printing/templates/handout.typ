@@ -9,7 +9,7 @@
 
 #let item(it, colour) = {
   if it.name != "" {
-    block(above: 12pt, below: 5pt, width: 100%, sticky: it.body != (), {
+    block(below: 5pt, width: 100%, sticky: it.body != (), {
       set text(dir: direction(it))
       grid(
         columns: (1fr, auto), column-gutter: 6pt, align: bottom,
@@ -43,7 +43,10 @@
       block(above: 20pt, below: 8pt, width: 100%, sticky: true, inset: (bottom: 4pt), stroke: (bottom: 0.6pt + colour), {
         heading(level: 2, text(size: 14pt, weight: "semibold", fill: colour, section.title))
       })
-      for it in section.items { item(it, game.colour) }
+      for it in section.items {
+        let body = item(it, game.colour)
+        context block(above: 12pt, breakable: measure(body, width: column).height > 60mm, body)
+      }
     }
     if game.sections == () [Nothing differs yet.]
     block(above: 22pt, text(fill: muted, draw(game.credits, look-of(game.colour, 7.5pt, column))))

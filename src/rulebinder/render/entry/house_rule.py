@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
@@ -14,9 +15,10 @@ from rulebinder.render.entry.scope import Scope
 from rulebinder.render.entry.stamps import stamps_of
 from rulebinder.render.templating import render
 
-_SHORT_VALUE = 4  # words
+_SHORT_VALUE, _SHORT_TEXT = 4, 20  # words
 _LEAST_KEPT = 0.3  # of its words; with fewer, a text is rewritten, and marks would only confuse
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z•]|$)")
+_PUNCTUATION = ".,;:!?)"
 _TAGS = {"same": Markup("{}"), "old": Markup("<del>{}</del>"), "new": Markup("<ins>{}</ins>")}
 
 
@@ -65,7 +67,24 @@ def in_plain_words(edit: Edit) -> Markup:
         return Markup("now <ins>{}</ins>, not {}.").format(new, old)
     if new.startswith(f"{old} "):
         return Markup("as before, and also: <ins>{}</ins>").format(new[len(old) + 1 :])
-    return "now reads: " + escape(new) if _is_rewritten(edit) else _drawn(_in_sentences(edit.whole))
+    if _is_rewritten(edit):
+        return "now reads: " + escape(new)
+    is_short = len(new.split()) <= _SHORT_TEXT
+    return Markup(" ").join(_with_was(edit.whole if is_short else _in_sentences(edit.whole)))
+
+
+def _with_was(pieces: Iterable[Piece]) -> Iterator[Markup]:
+    """A short swap reads "5 (was 4)", as a figure that is struck out is hard to make out."""
+    for is_same, run in groupby(pieces, lambda piece: piece[0] == "same"):
+        sides = dict(swap := list(run))
+        old, new = sides.get("old", ""), sides.get("new", "")
+        if is_same or not (old and new) or len(old.split()) > _SHORT_VALUE:
+            yield from filter(None, [_drawn(swap)])
+            continue
+        ending = new[len(new.rstrip(_PUNCTUATION)) :]
+        ending = ending if old.endswith(ending) and ending not in (old, new) else ""
+        words = (each.removesuffix(ending) for each in (new, old))
+        yield Markup("<ins>{}</ins> (was {}){}").format(*words, ending)
 
 
 def _in_sentences(pieces: list[Piece]) -> Iterator[Piece]:
