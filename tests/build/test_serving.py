@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support.layers import layered
 from support.serving import RULEBINDER, get, serving
 from support.sites import BARE_SITE, write_files
 
@@ -111,3 +112,18 @@ def test_serve_outlasts_a_procedure_that_never_ends(root):
         assert "spin.py:1:1: error" in get(server.url).text
         edit(root, server.url, {"procedures/g/spin.py": ""})
         assert "Toss" in get(f"{server.url}g/move/toss/").text
+
+
+@pytest.mark.parametrize("gm", [False, True])
+def test_serve_follows_a_base_and_shows_a_secret_only_with_gm(make_site, gm):
+    orb = "content/tuesday/rule/orb.yaml"
+    root = make_site(layered({}) | {orb: "name: Orb\ngm: true\ntext: Zorblax."})
+    with serving(root, *RULEBINDER[:-1], *["--gm"] * gm, RULEBINDER[-1]) as server:
+        scout = f"{server.url}tuesday/move/scout/"
+        edit(
+            root, scout, {"bases/derelicts/move/scout.yaml": "name: Scout\nroll: 1d1\ntext: Peek."}
+        )
+        assert "Peek." in get(scout).text
+        assert ("Zorblax" in get(f"{server.url}tuesday/rule/orb/").text) == gm
+        edit(root, scout, {orb: "name: Orb\ngm: true\ntext: Zorblax [[Nobody]]."})
+        assert ("Zorblax" in get(scout).text) == gm

@@ -18,6 +18,11 @@ MOST_BYTES = 500_000_000
 LICENCE = re.compile(r"(?:licen[cs]e|copying)(?:\.(?:txt|md))?", re.IGNORECASE)
 # No other transport, as some run a command of the address's choosing.
 _PROTOCOLS = ("https", "http", "ssh", "git", "file")
+_CLONE = (
+    *("-c", "protocol.allow=never"),
+    *(word for each in _PROTOCOLS for word in ("-c", f"protocol.{each}.allow=always")),
+    *("clone", "--quiet", "--no-checkout", "--single-branch"),
+)
 _URL = re.compile(rf"(?:{'|'.join(_PROTOCOLS)})://[^-\s]\S*|\w[\w.-]*@\w[\w.-]*:[^-:\s]\S*")
 _PASSWORD = re.compile(r"(?<=://)[^/]*@")
 _GAME_FILE = re.compile(r"((?:[^/]+/)*?)content/[^/]+/game\.ya?ml", re.IGNORECASE)
@@ -65,19 +70,9 @@ def _cloned(url: str, address: str) -> Iterator[Source]:
     """Nothing is checked out, so the repository's links, hooks, filters and submodules are idle."""
     with TemporaryDirectory(prefix="rulebinder-base-", ignore_cleanup_errors=True) as scratch:
         clone, site = Path(scratch, "clone"), Path(scratch, "site")
-        allowed = [word for each in _PROTOCOLS for word in ("-c", f"protocol.{each}.allow=always")]
-        options = [
-            "-c",
-            "protocol.allow=never",
-            *allowed,
-            "clone",
-            "-q",
-            "--bare",
-            "--single-branch",
-        ]
         try:
-            git(Path(scratch), *options, "--", url, str(clone))
-            commit = git(Path(scratch), f"--git-dir={clone}", "rev-parse", "HEAD").decode().strip()
+            git(Path(scratch), *_CLONE, "--", url, str(clone))
+            commit = git(clone, "rev-parse", "HEAD").decode().strip()
             blobs = blobs_at(clone, commit)
         except HistoryError as error:
             cause = _PASSWORD.sub("", str(error)).removeprefix("fatal: ")

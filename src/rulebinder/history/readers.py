@@ -24,6 +24,7 @@ _PARTS = {
     **{"max": "highest", "pick": "picks", "hold": "picks to hold", "chooser": "who picks"},
 }
 _STRUCK = re.compile(r"~~(?=\S)[^~]+~~ ?")
+_BY_ADDRESS = re.compile(r"!?\[\[\??([\w-]+(?:/[\w-]+){1,2})\]\]")
 _QUOTE = re.compile(r"\[\[=([^\[\]]*)\]\]")
 
 
@@ -37,6 +38,7 @@ class Reader:
         entry = owner if isinstance(owner, Entry) else None
         self._game = catalog.games[entry.game if entry else owner.id]
         self.data, self._names = catalog.written(owner), Names(self._game, entry)
+        self._catalog = catalog
         self._rolls = entry.rolls if entry else {}
         self._own = {field.key: field for field in catalog.kind(entry).fields} if entry else {}
 
@@ -104,7 +106,12 @@ class Reader:
         if (is_notation or is_pool) and isinstance(value, str):
             above = dict(takewhile(lambda pair: pair[0] not in path[-2:], pools.items()))
             return in_words(value, self._names, above)
-        return without_marks(_QUOTE.sub(self._quoted, _STRUCK.sub("", one_line(value))))
+        text = _BY_ADDRESS.sub(self._named, _STRUCK.sub("", one_line(value)))
+        return without_marks(_QUOTE.sub(self._quoted, text))
+
+    def _named(self, link: re.Match[str]) -> str:
+        entry = self._catalog.entries.get(self._catalog.index.find(link[1], self._game.id))
+        return entry.name if entry else link[0]
 
     def _item(self, path: tuple[str, ...], item: Data) -> str:
         """One of a list, such as an effect, a requirement or an option."""

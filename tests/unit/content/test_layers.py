@@ -393,3 +393,17 @@ def test_the_difference_of_two_trees_turns_one_into_the_other(scratch, old, new)
     catalog = load(write_files(scratch, files))
     assert not catalog.errors
     assert catalog.entries["t/thing/x"].fields["tree"] == new
+
+
+def test_a_blank_in_the_bases_game_is_still_a_field_left_out(make_site):
+    game = BASE["game.yaml"].replace("default: 0}", "default: 0, help: }")
+    sound(make_site(layered({}) | {"bases/derelicts/game.yaml": game}))
+
+
+def test_too_many_layers_and_a_replacement_that_multiplies_are_refused(make_site):
+    chain = {f"bases/g{n}/game.yaml": f"name: G\nextends: g{n + 1}" for n in range(20)}
+    chain |= {"bases/g20/game.yaml": "name: G", "content/t/game.yaml": "name: T\nextends: g0"}
+    assert "limit of 20" in said(load(make_site(chain)))[0]
+    long = {"bases/derelicts/rule/a.yaml": f"name: A\ntext: {'a ' * 5_000}"}
+    root = make_site(layered({"rule/a.yaml": f"replace: {{a: {'b' * 5_000}}}"}) | long)
+    assert said(load(root))[0].endswith("passes the limit of 1,000,000 characters")

@@ -45,7 +45,7 @@ def summary(make_site):
         (
             {SHOT: "change: {numbers: {penalty: 4}}"},
             [
-                "Text: Take 4 (was 2) off your roll to deal 1d6 damage more, or 11d6 damage to a hull."
+                "Text: Take 4 (was 2) off your roll to deal 1d6 damage more, or 11d6 damage to a hull. See Scout."
             ],
         ),
         ({SCOUT: "append: Go alone."}, ["Text: as before, and also: Go alone."]),

@@ -84,7 +84,9 @@ def changed(under: ParsedFile, own: ParsedFile, is_banned: bool) -> Step:
 
 def _noticed(fields: dict[str, Node], parsed: ParsedFile) -> dict[str, Any]:
     unnoticed = set(_UNNOTICED) - set(parsed.own_fields)
-    return {key: as_typed(node) for key, node in fields.items() if key not in unnoticed}
+    return {
+        key: as_typed(node) for key, node in fields.items() if node.value and key not in unnoticed
+    }
 
 
 def _reveals(under: ParsedFile, gm: object) -> bool:

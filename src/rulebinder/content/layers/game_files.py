@@ -36,7 +36,8 @@ def game_file(*layers: ParsedFile) -> GameFile:
         for key in credits.keys() & own.keys():
             credits[key].insert(0, ("" if layer is top else layer.data["name"], own[key]))
         fields = _laid(fields, own, document.root, merger)
-        problems += [*layer.misreadings, *merger.problems]
+        # In a game that extends none, a blank is only a field left out.
+        problems += [*layer.misreadings, *(merger.problems if "extends" in own else ())]
         mergers.append(merger)
     for key, given in credits.items():
         fields |= (

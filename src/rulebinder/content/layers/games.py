@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulebinder.content.layers.disputes import Claims, Ledger, dotted
+from rulebinder.content.layers.entry_files import EntryFiles
 from rulebinder.content.layers.folders import Walker
-from rulebinder.content.layers.game_files import game_file
+from rulebinder.content.layers.game_files import GameFile, game_file
 from rulebinder.content.layers.kinds import StackedKinds
 from rulebinder.content.layers.memo import Memo
 from rulebinder.content.layers.procedures import Code, code_of
@@ -14,7 +15,7 @@ from rulebinder.content.layers.versions import Version, Versions
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.files import Files
-from rulebinder.model import Base, Keys, Kind
+from rulebinder.model import Base, Keys, Kind, Problem
 
 _WORDING = ("name", "help")  # of a value, on which bases can differ and play the same
 
@@ -74,38 +75,33 @@ def whole_games(files: Files, memo: Memo) -> Iterator[WholeGame]:
 
 def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
     kinds = StackedKinds(stack)
-    versions = Versions(stack, kinds, files, memo)
-    by_id = {f"{stack.top.id}/{key}": each for key, each in versions.entries.items()}
-    entries = {key: version.parsed for key, version in by_id.items()}
-    used = {key.partition("/")[0] for key in versions.entries}
-    filled = {word: kind for word, kind in versions.kinds.items() if word in used}
+    source = EntryFiles(stack, kinds, files, memo)
+    found = Versions(stack, source, files, memo).entries
+    versions = {f"{stack.top.id}/{key}": each for key, each in found.items()}
+    entries = {key: version.parsed for key, version in versions.items()}
+    used = {key.partition("/")[0] for key in found}
+    filled = {word: kind for word, kind in source.used_kinds.items() if word in used}
     game = WholeGame(stack, stack.top.parsed, kinds, filled, entries, code_of(stack, files))
     if not stack.under:
         return game
     merged = memo.call(game_file, *(layer.top.parsed for layer in stack.layers))
     original = memo.call(game_file, *(each.top.parsed for each in stack.under if not each.under))
+    files.problems += (*kinds.disputes(), *_of_game_files(stack, merged))
+    claims = merged.claims[-1]
+    return replace(
+        game, parsed=merged.parsed, versions=versions, original=original.parsed, claims=claims
+    )
+
+
+def _of_game_files(stack: Stack, merged: GameFile) -> Iterator[Problem]:
     ledger = Ledger()
     for layer, claims in zip(stack.layers, merged.claims, strict=True):
+        yield from () if layer.top.parsed.has_fields else layer.top.parsed.problems
         ledger.add("", layer, {keys: v for keys, v in claims.items() if keys[-1] not in _WORDING})
-    remedy = "Settle it by giving your own in this file."
-    files.problems += (
-        stack.problem(d.message(quoted(dotted(d.keys))), remedy) for d in ledger.disputes()
-    )
-    files.problems += kinds.disputes()
+    for dispute in ledger.disputes():
+        message = dispute.message(quoted(dotted(dispute.keys)))
+        yield stack.problem(message, "Settle it by giving your own in this file.")
     if merged.parsed.data.get("gm") and "gm" not in stack.top.parsed.data:
         message = "this game is for the GM only, as a game that it extends is"
         warning = stack.problem(message, 'Say "gm: true" here, or "gm: false" to publish both.')
-        files.problems.append(replace(warning, severity="warning"))
-    files.problems += (
-        p
-        for each in stack.under
-        if not each.top.parsed.has_fields
-        for p in each.top.parsed.problems
-    )
-    return replace(
-        game,
-        parsed=merged.parsed,
-        versions=by_id,
-        original=original.parsed,
-        claims=merged.claims[-1],
-    )
+        yield replace(warning, severity="warning")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from rulebinder.content import limits
 from rulebinder.content.layers.disputes import WORDS, dotted
 from rulebinder.content.layers.merging import Merger, is_null
 from rulebinder.content.schema.shapes import Shape
@@ -29,7 +30,12 @@ def replace_words(
     if not given:
         return fields
     replacer = _Replacer(given, shape)
-    fields = replacer.fields(fields)
+    try:
+        fields = replacer.fields(fields)
+    except OverflowError:
+        limit = f"the limit of {limits.FILE_CHARACTERS:,} characters"
+        merger.refuse(pairs, f"with these words replaced, the entry passes {limit}", "")
+        return fields
     for old, places in replacer.found.items():
         node = given[old]
         merger.claims |= {(*keys, WORDS, old): as_typed(node) for keys in places or [("text",)]}
@@ -52,6 +58,7 @@ class _Replacer:
         # Where the words stand in a figure or a name, which `replace` leaves alone.
         self.passed_over: dict[str, Keys] = {}
         self._texts: list[str] = []
+        self._characters = 0
 
     def fields(self, fields: dict[str, Node]) -> dict[str, Node]:
         return {
@@ -96,6 +103,9 @@ class _Replacer:
             self.passed_over = {old: keys for _, old in matches} | self.passed_over
             return node
         self._texts.append(node.value)
+        self._characters += len(node.value) + sum(len(self._pairs[old].value) for _, old in matches)
+        if self._characters > limits.FILE_CHARACTERS:
+            raise OverflowError
         for _, old in matches:
             self.found[old].append(keys)
         if not matches:

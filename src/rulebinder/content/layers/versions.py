@@ -1,9 +1,9 @@
 """Each entry of a game, as one layer after another leaves it."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from rulebinder.content.addresses import HOUSE_RULES, RESERVED_KINDS, former_id
+from rulebinder.content import limits
+from rulebinder.content.addresses import former_id
 from rulebinder.content.layers.change_files import is_change, says_change
 from rulebinder.content.layers.changes import (
     Step,
@@ -12,19 +12,14 @@ from rulebinder.content.layers.changes import (
     replaced_whole,
 )
 from rulebinder.content.layers.disputes import Claims, Ledger, dotted
+from rulebinder.content.layers.entry_files import EntryFiles
 from rulebinder.content.layers.folders import claim
-from rulebinder.content.layers.kinds import StackedKinds
 from rulebinder.content.layers.memo import Memo
 from rulebinder.content.layers.stacks import Stack
-from rulebinder.content.schema.kinds import KindFile, make_kind
-from rulebinder.content.schema.parsed import ParsedFile, parse_file, reparsed
-from rulebinder.content.slugs import slug
+from rulebinder.content.schema.parsed import ParsedFile, reparsed
 from rulebinder.content.wording import quoted, series, suggest
-from rulebinder.content.yaml.document import fields_of
-from rulebinder.content.yaml.files import File, Files
-from rulebinder.content.yaml.overlays import with_fields
-from rulebinder.model import Kind, Problem, Standing
-from rulebinder.model.roll_decoding import several
+from rulebinder.content.yaml.files import Files
+from rulebinder.model import Problem, Standing
 
 
 @dataclass(frozen=True)
@@ -52,12 +47,11 @@ class Version:
 class Versions:
     """Entries are known here by `kind/slug`."""
 
-    def __init__(self, stack: Stack, kinds: StackedKinds, files: Files, memo: Memo) -> None:
-        self._stack, self._kinds, self._files, self._memo = stack, kinds, files, memo
+    def __init__(self, stack: Stack, source: EntryFiles, files: Files, memo: Memo) -> None:
+        self._stack, self._source, self._files, self._memo = stack, source, files, memo
         self._ledger = Ledger()
-        self._modules = frozenset(name for layer in stack.layers for name in layer.top.code)
+        self._guesses = limits.GUESSES  # each reads every slug
         self._moved: dict[str, str] = {}
-        self.kinds: dict[str, Kind] = {}
         self.entries: dict[str, Version] = {}
         for layer in stack.layers:
             self._lay(layer)
@@ -72,7 +66,7 @@ class Versions:
 
     def _lay(self, layer: Stack) -> None:
         taken: dict[str, str] = {}
-        for key, own in self._files_of(layer):
+        for key, own in self._source.of(layer):
             key = key if key in self.entries or not layer.under else self._moved.get(key, key)
             if claim(self._files, taken, f"{layer.top.id}/{key}", own.file.path):
                 self._add(layer, key, own)
@@ -125,60 +119,21 @@ class Versions:
         else:
             bases = series((each.top.name for each in layer.under), "or")
             message = f"there is no {quoted(key)} in {bases} to change"
-            name = key.partition("/")[2]
-            alike = [each for each in self.entries if each.partition("/")[2] == name]
-            slugs = {each.partition("/")[2]: each for each in self.entries}
-            near = alike or [slugs[each] for each in suggest(name, slugs)]
+            near = series([f"{layer.top.path}/{each}.yaml" for each in self._near(key)], "or")
             remedy = "A change has the same folder and file name as the entry that it changes."
-            if near:
-                remedy = (
-                    f"Did you mean {series([f'{layer.top.path}/{k}.yaml' for k in near], 'or')}?"
-                )
+            remedy = f"Did you mean {near}?" if near else remedy
         self._files.problems.append(own.document.problem((), message, remedy))
 
-    def _files_of(self, layer: Stack) -> Iterator[tuple[str, ParsedFile]]:
-        files = self._files
-        for folder, found in layer.top.kind_folders.items():
-            kind = self._kind(folder, found)
-            word = kind.kind.word
-            files.problems += kind.problems
-            if kind.schema or word not in self.kinds:
-                self.kinds[word] = kind.kind
-            for file, stem in found.items():
-                if name := files.slug_of(stem, file.path):
-                    parsed = self._memo.call(parse_file, files.root, file, kind.schema, stem)
-                    if "procedure" in parsed.data and not layer.top.has_pages:
-                        parsed = self._memo.call(_with_procedures_among, parsed, self._modules)
-                    yield f"{word}/{name}", parsed
-
-    def _kind(self, folder: File, found: Mapping[File, str]) -> KindFile:
-        word, words, first = slug(folder.name), self._kinds.words, next(iter(found)).path
-        if word in RESERVED_KINDS or (word == HOUSE_RULES and self._stack.under):
-            message = f"a kind cannot be called {quoted(word)}, as the site uses that address"
-            self._files.refuse(first, message, "Rename its folder and its schema.")
-        elif word in words:
-            return self._kinds.get(word)
-        else:
-            singulars = (word.removesuffix("s"), word.removesuffix("es"), f"{word[:-3]}y")
-            near = [w for w in singulars if w in words] or suggest(word, words)
-            add = f"add schemas/{word or 'name'}.schema.yaml"
-            remedy = f"The kinds are {series(words, most=40)}. For a new one, {add}."
-            if near:
-                remedy = f"Did you mean {quoted(near[0])}? Rename the folder, or {add}."
-                word = near[0]
-            self._files.refuse(first, f"there is no kind called {quoted(folder.name)}", remedy)
-        return KindFile(make_kind(word or "entry", {}), None)
+    def _near(self, key: str) -> list[str]:
+        self._guesses -= 1
+        slugs = {
+            each: each.partition("/")[2] for each in (self.entries if self._guesses >= 0 else ())
+        }
+        near = suggest(key.partition("/")[2], set(slugs.values()))
+        return [each for each, name in slugs.items() if name in near]
 
 
 def _without(parsed: ParsedFile, problems: frozenset[Problem]) -> ParsedFile:
     left = tuple(each for each in parsed.misreadings if each not in problems)
     again = reparsed(replace(parsed, misreadings=left), parsed.document)
     return replace(again, guessed_names=parsed.guessed_names)
-
-
-def _with_procedures_among(parsed: ParsedFile, modules: frozenset[str]) -> ParsedFile:
-    """A base can be taken without its code. Its entries then keep their words and their rolls."""
-    if modules.issuperset(several(parsed.data["procedure"])):
-        return parsed
-    fields = {k: node for k, node in fields_of(parsed.document.root).items() if k != "procedure"}
-    return reparsed(parsed, with_fields(parsed.document, fields))
