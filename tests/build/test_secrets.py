@@ -87,10 +87,11 @@ def site(made_once):
         for subject, files in HISTORY:
             commit(root, subject, {f"{OWN}/{path}": text for path, text in files.items()})
         commit(root, "Prepare Zorblax16", SECRETS)
+        commit(root, "Make listening loud", {f"{OWN}/move/listen.yaml": "append: It rings."})
         # The GM's come first, so that a cache would have secrets to give away.
         for flags in (["--gm"], []):
             commands = [["build", "--site-url", "https://example.org/"], ["export", "csv"]]
-            commands += [["export", "markdown"], ["diff", "first"], ["diff", "HEAD~10"]]
+            commands += [["export", "markdown"], ["diff", "first"], ["diff", "HEAD~11"]]
             for at, words in enumerate([*commands, ["export", "json"]]):
                 done = run_cli(*words, *flags, cwd=root)
                 assert done.returncode == 0, done.stdout + done.stderr
@@ -143,6 +144,7 @@ def test_players_still_get_all_that_is_theirs(site):
     history = (site / "site/tuesday/changes/index.html").read_text("utf-8")
     assert "Make scouting slow" in history
     assert "It takes an hour." in history
+    assert "Make listening loud" in history
     assert "She runs the port." in (site / "site/tuesday/rule/mayor/index.html").read_text("utf-8")
     drone = (site / "site/tuesday/creature/drone/index.html").read_text("utf-8")
     assert "rb-stamp" not in drone

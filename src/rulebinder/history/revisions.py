@@ -36,7 +36,8 @@ class Revision:
     subject: str
     files: int
     changes: tuple[Change, ...]
-    secrets: Secrets  # of the files that it touched, which `changes` leaves out
+    secrets: Secrets  # of the files that were read, which `changes` leaves out
+    may_change_secrets: bool
 
 
 def changes_since(catalog: Catalog, ref: str) -> list[Change]:
@@ -112,8 +113,7 @@ def _censored(revision: Revision, censor: Censor, root: Path, secret_files: set[
     """Its subject stays only if it is known to have touched no secret, in any game."""
     changes = tuple(censor.changes(revision.changes))
     may_tell = (
-        revision.secrets
-        or revision.files > MOST_FILES
+        revision.may_change_secrets
         or revision.commit.is_merge
         or changes != revision.changes
         or censor.gives_away(revision.subject)
@@ -134,7 +134,7 @@ def _revision(
     """Both sides are read as if the game were in `folder`, where it is today."""
     paths = edited_files(top, commit)
     if len(paths) > MOST_FILES:
-        return Revision(commit, commit.subject, len(paths), (), Secrets())
+        return Revision(commit, commit.subject, len(paths), (), Secrets(), may_change_secrets=True)
     slugs = {"game", *map(_slug_of, paths)}
     slugs.update(*(names for names in renames if not names.isdisjoint(slugs)))
 
@@ -161,11 +161,11 @@ def _revision(
 
     sides = catalog_at(commit.parent, commit.earlier_folder), catalog_at(commit.name, commit.folder)
     old, new = sides if is_for_gm else map(without_secrets, sides)
-    secrets = secrets_of(sides[1], new)
-    secrets |= made_secret(*sides, secrets) | secrets_of(sides[0], old)
+    before, after = secrets_of(sides[0], old), secrets_of(sides[1], new)
+    secrets = before | after | made_secret(*sides, after)
     own = slug(folder.rpartition("/")[2])
     changes = [c for c in compare(old, new, for_readers) if c.latest.id.partition("/")[0] == own]
-    return Revision(commit, commit.subject, len(paths), tuple(changes), secrets)
+    return Revision(commit, commit.subject, len(paths), tuple(changes), secrets, before != after)
 
 
 def _is_read(path: str) -> bool:
