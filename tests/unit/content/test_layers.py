@@ -11,7 +11,10 @@ from support.layers import BASE, layered, said, sound, under
 from support.sites import write_files
 
 from rulebinder.content import load
+from rulebinder.model.decoding import game_from_json, game_to_json
+from rulebinder.play.builder.saved import read_file
 from rulebinder.play.rollers import Roller
+from rulebinder.play.ruleset import Ruleset
 
 SHOT, SCOUT = "feat/called-shot.yaml", "move/scout.yaml"
 OWN = "content/tuesday"
@@ -63,6 +66,13 @@ def test_links_and_old_addresses_stay_in_the_layer(table):
     ]
     assert list(catalog.formerly) == ["tuesday/feat/aimed-shot"]
     assert catalog.rulesets["tuesday"].rule("derelicts/move/scout").id == "tuesday/move/scout"
+
+
+def test_a_build_from_the_base_opens_in_the_layer(table):
+    saved = {"format": 1, "game": "derelicts", "inputs": {"feats": ["derelicts/feat/aimed-shot"]}}
+    ruleset = Ruleset(game_from_json(game_to_json(table({}).games["tuesday"])))
+    build = read_file(ruleset, json.dumps(saved).encode())
+    assert build.inputs == {"feats": ["tuesday/feat/called-shot"]}
 
 
 def test_replace_finds_whole_words_across_lines_and_append_follows(table):

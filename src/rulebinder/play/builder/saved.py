@@ -100,8 +100,9 @@ def read_link(ruleset: Ruleset, fragment: str) -> Build:
 
 
 def _was_game(ruleset: Ruleset, game: object) -> bool:
-    """A renamed game is known by the former ids of its entries."""
-    return any(old.partition("/")[0] == game for old in ruleset.former_ids)
+    """One that it extends, or its old name, which is known by its entries' former ids."""
+    former = (old.partition("/")[0] for old in ruleset.former_ids)
+    return game in (*former, *(base.id for base in ruleset.game.bases))
 
 
 def _renamed(ruleset: Ruleset, value: Any, depth: int = 0) -> Any:
