@@ -56,7 +56,9 @@ def test_a_house_rule_moves_the_odds_and_the_roll(page, table):
     expect(page.locator(".rb-why")).to_have_text("Changed Too many broken ankles.")
     expect(page.get_by_text("How the odds move")).to_be_hidden()
     page.get_by_text("Compare with Microlite20").click()
-    expect(page.locator(".rb-original")).to_contain_text("at +0: 70% → 55%")
+    expect(page.locator(".rb-original")).to_contain_text(
+        "14 or less (now 11 or less) at +0: 70% → 55%"
+    )
 
 
 def test_the_builder_has_the_changed_race_and_explains_a_ban(page, table):

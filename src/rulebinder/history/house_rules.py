@@ -1,5 +1,6 @@
 """How a game's rules differ from those of the games that it extends."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,6 +16,7 @@ from rulebinder.model import Entry, Game
 from rulebinder.model.names import label_of
 
 _RULES_OF_A_GAME = ("values", "effects")
+_AT_MOST = re.compile(r"(?<=\d)-(?=[ ):])")  # the end of a band such as 14-
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,8 @@ class Differences:
                 found = self._without_secrets(self._without_repeats(entry, found))
             else:
                 found = borrowed_edits(self._old, before, self._new, entry)
-            self._found[entry] = Difference(
-                [*found, *self._tools(entry)], self._odds.of(before, entry)
-            )
+            odds = [_AT_MOST.sub(" or less", line) for line in self._odds.of(before, entry)]
+            self._found[entry] = Difference([*found, *self._tools(entry)], odds)
         return self._found[entry]
 
     def of_game(self, game: Game) -> Difference:
