@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from rulebinder.bases.errors import BaseError
 from rulebinder.bases.packing import Packed
 from rulebinder.content import Catalog, load
-from rulebinder.content.layers.folders import BASES, BROUGHT
+from rulebinder.content.layers.folders import BASES, RULE_FOLDERS
 from rulebinder.content.layers.games import site_stacks
-from rulebinder.content.report import as_text
+from rulebinder.content.report import as_text, new_problems
 from rulebinder.content.slugs import slug
 from rulebinder.content.yaml.files import Files, inside
 from rulebinder.model import Problem
@@ -36,9 +36,7 @@ def stand_in(game_id: str) -> str:
 
 
 def base_folder(root: Path, game_id: str) -> str:
-    """People may have given it capitals or spaces."""
-    found = (f.path for f in Files(root).within(BASES) if f.is_folder and slug(f.name) == game_id)
-    return next(found, f"{BASES}/{game_id}")
+    return Files(root).folder(BASES, game_id)
 
 
 def installed(root: Path, game_id: str) -> dict[str, bytes]:
@@ -50,7 +48,7 @@ def installed(root: Path, game_id: str) -> dict[str, bytes]:
 def try_out(root: Path, bases: Mapping[str, Packed]) -> Trial:
     with TemporaryDirectory(prefix="rulebinder-base-") as scratch:
         copy = Path(scratch)
-        for name in (each for each in ("content", BASES, *BROUGHT) if (root / each).is_dir()):
+        for name in (each for each in RULE_FOLDERS if (root / each).is_dir()):
             shutil.copytree(root / name, copy / name, symlinks=True)
         # A game that was waiting for this base may have mistakes of its own.
         for stack in site_stacks(Files(copy)).values():
@@ -61,10 +59,10 @@ def try_out(root: Path, bases: Mapping[str, Packed]) -> Trial:
             own.mkdir(exist_ok=True)
             (own / "game.yaml").write_text(f"name: The base\nextends: '{game_id}'\n", "utf-8")
         before = load(copy, gm=True)
-        known = {(each.place.path, each.message) for each in _errors(before)}
+        known = _errors(before)
         install(copy, bases)
         after = load(copy, before, gm=True)
-        new = [each for each in _errors(after) if (each.place.path, each.message) not in known]
+        new = new_problems(_errors(after), known)
         more = f"\n\nAnd {len(new) - _MOST_ERRORS:,} more." * (len(new) > _MOST_ERRORS)
         return Trial(before, after, as_text(new[:_MOST_ERRORS], copy) + more)
 

@@ -25,9 +25,9 @@ def is_code(path: str) -> bool:
 
 def pack(source: Source, stack: Stack) -> Packed:
     game, files = stack.top, Files(source.site)
-    for folder in (each for each in game.kind_folders if slug(each.name) in BROUGHT):
+    if clashing := [each.path for each in game.kind_folders if slug(each.name) in BROUGHT]:
         raise BaseError(
-            f"{folder.path} cannot be copied, as a base keeps other files in that folder."
+            f"{clashing[0]} cannot be copied, as a base keeps other files in that folder."
         )
     # The nearest licence of a name is the one that applies.
     above = [*files.within("."), *files.within(game.path.partition("/")[0])]
@@ -49,7 +49,7 @@ def schemas_of(stack: Stack) -> dict[str, Path]:
     """Stock ones too, as the site that takes the base may have its own kind of that name."""
     own, stacked = stack.top.kinds, StackedKinds(stack)
     used = {slug(each.name) for each in stack.top.kind_folders} & set(own.words)
-    words = [*own.own_words, *(word for word in used if not stacked.inherited(word))]
+    words = [*own.own_words, *(word for word in used if not stacked.is_inherited(word))]
     return {f"schemas/{Path(path).name}": root / path for root, path in map(own.file, words)}
 
 

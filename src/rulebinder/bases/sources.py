@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from rulebinder.bases.errors import BaseError
-from rulebinder.content.layers.folders import BASES, BROUGHT
+from rulebinder.content.layers.folders import BASES, RULE_FOLDERS
 from rulebinder.content.wording import quoted
 from rulebinder.history.git import HistoryError, blobs_at, contents, git
 
@@ -108,5 +108,5 @@ def _way(paths: list[str], address: str) -> str:
 def _is_of_the_site(path: str, way: str) -> bool:
     """Windows reads a backslash or a colon as a way out of the folder."""
     own = PurePosixPath(path.removeprefix(way))
-    is_rules = path.startswith(way) and own.parts[0] in ("content", BASES, *BROUGHT)
+    is_rules = path.startswith(way) and own.parts[0] in RULE_FOLDERS
     return bool(is_rules or LICENCE.fullmatch(str(own))) and not re.search(r"[\\:]", path)

@@ -42,12 +42,13 @@ def add(source: str, game: str, with_code: bool | None) -> None:
     root = site_root()
     with or_nothing_changes():
         taken = Taker(root, partial(_accepts, with_code)).add(source, game)
-        trial = tried(root, {each.id: each.files for each in taken})
+        bases = {each.id: each.files for each in taken}
+        trial = tried(root, bases)
         if trial.errors:
             is_lacking = any(each.left_out for each in taken)
             cause = "does not work without its code" if is_lacking else "does not pass its checks"
             raise BaseError(f"{taken[-1].name} {cause}.\n\n{trial.errors}\n")
-        install(root, {each.id: each.files for each in taken})
+        install(root, bases)
     refresh_editor_files(root)
     for each in taken:
         _say(f"Copied {each.name} to bases/{each.id}/. Commit that folder.")
@@ -70,9 +71,8 @@ def update(game: str, with_code: bool | None, force: bool) -> None:
         taken = Taker(root, partial(_accepts, with_code), bool(with_code), force).update(game)
         bases = {each.id: each.files for each in taken}
         trial = tried(root, bases)
-        for game_id, lines in changes_in(
-            trial, [each.id for each in taken if not each.is_new]
-        ).items():
+        updated = [each.id for each in taken if not each.is_new]
+        for game_id, lines in changes_in(trial, updated).items():
             _say(titled(f"In bases/{game_id}/", lines or ["No rule has changed."]) + "\n")
         weigh(trial, force)
         install(root, bases)
@@ -124,10 +124,8 @@ def _accepts(with_code: bool | None, name: str, code: Packed) -> bool:
     _say("It would run on your computer, in your workflows and in your players' browsers.")
     # With nobody there to answer, the answer is no.
     with suppress(EOFError):
-        return input("Take it only if you trust its author. Take it? [y/N] ").strip().lower() in (
-            "y",
-            "yes",
-        )
+        answer = input("Take it only if you trust its author. Take it? [y/N] ")
+        return answer.strip().lower() in ("y", "yes")
     click.echo()
     return False
 

@@ -5,10 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rulebinder.content.layers.folders import empty_folder
 from rulebinder.content.layers.games import site_stacks
-from rulebinder.content.layers.kinds import StackedKinds
-from rulebinder.content.layers.stacks import Stack
+from rulebinder.content.layers.kinds import StackedKinds, kinds_of_new_game
 from rulebinder.content.schema.schema_files import builtin_schema
 from rulebinder.content.slugs import slug
 from rulebinder.content.yaml.files import Files
@@ -30,15 +28,16 @@ def game_folders(root: Path) -> dict[str, str]:
 
 def kinds_of(root: Path) -> dict[str, StackedKinds]:
     """For each folder under `content/`, even one that has no file yet."""
-    stacks = site_stacks(Files(root))
+    files = Files(root)
+    stacks = site_stacks(files)
     return {
-        key: StackedKinds(stacks.get(key) or Stack(empty_folder(Files(root), key, path)))
+        key: StackedKinds(stacks[key]) if key in stacks else kinds_of_new_game(files, key, path)
         for key, path in game_folders(root).items()
     }
 
 
 def schema_path(kinds: StackedKinds, game_id: str, word: str) -> str:
-    is_own = kinds.get(word).for_one_game or kinds.inherited(word)
+    is_own = kinds.get(word).for_one_game or kinds.is_inherited(word)
     return f"{FOLDER}/{game_id}.{word}.json" if is_own else _shared(word)
 
 
@@ -46,16 +45,17 @@ def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     """Each schema's text by its path, and the files that each one describes."""
     schemas = {_shared("_entry"): builtin_schema("entry"), _shared("_game"): builtin_schema("game")}
     folders: dict[str, list[str]] = {}
-    games = game_folders(root)
+    games, has_changes = game_folders(root), False
     for game_id, kinds in kinds_of(root).items():
         for word in kinds.words:
             path, kind = schema_path(kinds, game_id, word), kinds.get(word).kind
-            schemas[path] = _with_common_fields(kind)
-            if kinds.inherited(word):
-                schemas[path] = _or_a_change(kind)
-                schemas[_shared("_partial")] = _partial(builtin_schema("entry"))
-                schemas[_shared("_game")] = _with_nulls_in_a_layer(builtin_schema("game"))
+            is_inherited = kinds.is_inherited(word)
+            schemas[path] = _or_a_change(kind) if is_inherited else _with_common_fields(kind)
+            has_changes |= is_inherited
             folders.setdefault(path, []).append(f"{games[game_id]}/{word}")
+    if has_changes:
+        schemas[_shared("_partial")] = _partial(builtin_schema("entry"))
+        schemas[_shared("_game")] = _with_nulls_in_a_layer(builtin_schema("game"))
     patterns = {_shared("_game"): ["content/*/game.{yaml,yml}"]}
     for path, found in sorted(folders.items()):
         word = found[0].rpartition("/")[2]

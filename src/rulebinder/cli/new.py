@@ -50,8 +50,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
         raise click.ClickException(
             f"a name needs from 1 to {limits.SLUG_CHARACTERS} letters or digits, for its address."
         )
-    folders = [f.path for f in files.within(games[game_id]) if f.is_folder and slug(f.name) == word]
-    folder = folders[0] if folders else f"{games[game_id]}/{word}"
+    folder = files.folder(games[game_id], word)
     for file in files.within(folder):
         if slug(files.yaml_stem(file) or "") in (stem, slug(title)):
             raise click.ClickException(f"{file.path} already exists. Edit it, or use another name.")

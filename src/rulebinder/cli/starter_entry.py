@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from rulebinder.content.layers.changes import UNNOTICED
 from rulebinder.content.layers.starter import starter_change
 from rulebinder.content.schema.field_help import types_of, what_it_takes
 from rulebinder.importing.writing.yaml_text import file_text
@@ -19,7 +20,6 @@ _COMMON = """
 {roll}
 # notes: A gap in the source, or a ruling.
 """
-_NOT_OFFERED = ("examples", "formerly", "why", "gm", "gm_notes")
 _OUTCOMES = """# roll: 2d6
 # outcomes:
 #   6-: What happens on a miss.
@@ -49,7 +49,7 @@ def starter_text(kind: Kind, name: str, schema_path: str) -> str:
 
 def change_text(fields: Data, schema_path: str) -> str:
     """It offers the entry's fields as they are now, as comments."""
-    offered = {key: value for key, value in fields.items() if key not in _NOT_OFFERED}
+    offered = {key: value for key, value in fields.items() if key not in UNNOTICED}
     return f"{_FOR_THE_EDITOR}{schema_path}\n{starter_change(file_text(offered))}"
 
 

@@ -94,3 +94,9 @@ def as_json(problems: Iterable[Problem]) -> str:
         for each in problems
     ]
     return json.dumps({"format": 1, "problems": records}, indent=2)
+
+
+def new_problems(problems: Iterable[Problem], earlier: Iterable[Problem]) -> list[Problem]:
+    """One that has only moved to another line is not new."""
+    known = {(each.place.path, each.message) for each in earlier}
+    return [each for each in problems if (each.place.path, each.message) not in known]

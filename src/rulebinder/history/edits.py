@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from rapidfuzz.distance import Indel
@@ -35,7 +36,7 @@ class Edit:
         """With only a few unchanged words on each side of a change."""
         return list(_pieces(_WORD.findall(self.old), _WORD.findall(self.new), _CONTEXT_WORDS))
 
-    @property
+    @cached_property
     def whole(self) -> list[Piece]:
         old, new = _WORD.findall(self.old), _WORD.findall(self.new)
         return list(_pieces(old, new, len(old)))

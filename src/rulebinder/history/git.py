@@ -73,7 +73,7 @@ def contents(root: Path, blobs: Mapping[str, Blob]) -> Iterator[tuple[str, bytes
 
 
 def files_at(
-    root: Path, commit: str, paths: Iterable[str], is_wanted: Callable[[str], bool] = is_data
+    root: Path, commit: str, paths: Iterable[str], is_wanted: Callable[[str], bool]
 ) -> Iterator[tuple[str, bytes]]:
     blobs = blobs_at(root, commit, paths)
     return contents(root, {path: blob for path, blob in blobs.items() if is_wanted(path)})

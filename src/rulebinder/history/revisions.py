@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from rulebinder.content.catalog import Catalog
-from rulebinder.content.layers.folders import BASES
+from rulebinder.content.layers.folders import LOADED_FOLDERS
 from rulebinder.content.loader import read, without_secrets
 from rulebinder.content.slugs import slug
 from rulebinder.history.changes import Change, compare
@@ -25,7 +25,6 @@ from rulebinder.history.readers import for_readers
 from rulebinder.history.secrets import Censor, Secrets, made_secret, secrets_of
 from rulebinder.model import Entry, Game, Place, Problem
 
-_RULES = ("schemas", "content", "procedures", BASES)
 MOST_COMMITS = 30
 MOST_FILES = 200  # past this, a commit is counted and not compared
 
@@ -42,7 +41,7 @@ class Revision:
 
 def changes_since(catalog: Catalog, ref: str) -> list[Change]:
     commit = find_commit(catalog.root, ref)
-    whole = _catalog_of(files_at(catalog.root, commit, _RULES, _is_read))
+    whole = _catalog_of(files_at(catalog.root, commit, LOADED_FOLDERS, _is_read))
     old = whole if catalog.is_for_gm else without_secrets(whole)
     changes, secrets = compare(old, catalog), _secrets_today(catalog)
     secrets |= made_secret(whole, catalog.for_gm or catalog, secrets) | secrets_of(whole, old)

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebinder.content.layers.folders import empty_folder
-from rulebinder.content.layers.kinds import StackedKinds
-from rulebinder.content.layers.stacks import Stack
+from rulebinder.content.layers.kinds import kinds_of_new_game
 from rulebinder.content.linking.index import Index, Target
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted
@@ -42,8 +40,8 @@ class GameImport:
         self.game, self.stage, self.schemas = game, stage, schemas
         self.request, self.overwrite, self.report = request, request.overwrite, report
         self.folder, whole = stage.game_folder(game), stage.catalog.sources.get(game)
-        bare = Stack(empty_folder(Files(stage.copy), game, self.folder))
-        self.kinds = whole.usable_kinds if whole else StackedKinds(bare)
+        files = Files(stage.copy)
+        self.kinds = whole.usable_kinds if whole else kinds_of_new_game(files, game, self.folder)
         self.memory: Memory = memories.read_memory(stage.root, self.folder)
         self.plans: dict[str, KindPlan] = {}
 

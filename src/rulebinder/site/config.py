@@ -13,8 +13,6 @@ from mkdocs.exceptions import ConfigurationError
 from rulebinder.history.git import way_from_repository
 from rulebinder.render.pages.entry import Repository
 
-RULE_FOLDERS = ("content", "schemas", "macros", "procedures", "bases")
-
 
 class PluginConfig(Config):  # type: ignore[no-untyped-call]
     rollers = option.Type(bool, default=True)

@@ -29,11 +29,12 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from rulebinder.content import Catalog, load
+from rulebinder.content.layers.folders import RULE_FOLDERS
 from rulebinder.content.report import SECRETS_ARE_IN_FILES, as_text
 from rulebinder.history.revisions import history_problems
 from rulebinder.model import Place, Problem
 from rulebinder.render.pages.page import Page
-from rulebinder.site.config import RULE_FOLDERS, PluginConfig, settings_of
+from rulebinder.site.config import PluginConfig, settings_of
 from rulebinder.site.output.offline import write_offline
 from rulebinder.site.output.publisher import Publisher
 from rulebinder.site.output.staging import Stage

@@ -14,7 +14,7 @@ from rulebinder.content.yaml.overlays import Overlay, with_fields, with_paragrap
 from rulebinder.model import Keys, Problem
 
 # A change to these alone is no house rule that a player would notice.
-_UNNOTICED = (*BESIDE, "examples", "formerly")
+UNNOTICED = (*BESIDE, "examples", "formerly")
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +83,7 @@ def changed(under: ParsedFile, own: ParsedFile, is_banned: bool) -> Step:
 
 
 def _noticed(fields: dict[str, Node], parsed: ParsedFile) -> dict[str, Any]:
-    unnoticed = set(_UNNOTICED) - set(parsed.own_fields)
+    unnoticed = set(UNNOTICED) - set(parsed.own_fields)
     return {
         key: as_typed(node) for key, node in fields.items() if node.value and key not in unnoticed
     }

@@ -16,6 +16,8 @@ from rulebinder.model.roll_decoding import several
 
 FORMAT = 1
 BASES = "bases"
+LOADED_FOLDERS = ("content", "schemas", "procedures", BASES)  # all that `load` reads
+RULE_FOLDERS = (*LOADED_FOLDERS, "macros")
 # A base keeps these in its own folder, beside its kinds.
 BROUGHT = ("schemas", "macros", "procedures")
 

@@ -1,14 +1,17 @@
 """The kinds of a game that extends others. Its own schema adds fields to an inherited kind."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 from rulebinder.content.layers.disputes import Ledger
+from rulebinder.content.layers.folders import empty_folder
 from rulebinder.content.layers.stacks import Stack
 from rulebinder.content.schema.kinds import KindFile, kind_file
 from rulebinder.content.schema.schema_files import inline_references
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import quoted
+from rulebinder.content.yaml.files import Files
 from rulebinder.model import Data, Problem
 
 _WORDING = ("title", "description", "examples")
@@ -28,12 +31,14 @@ class StackedKinds:
         self.words = sorted({*self.own.words, *self._layers})
 
     def get(self, word: str) -> KindFile:
-        return self._of(word, self._layers.get(word, [self._stack]))
+        layers = self._layers.get(word, [self._stack])
+        kind = layers[0].top.kinds.get(word)
+        for last, layer in pairwise(layers):
+            kind = _joined(kind, layer.top.kinds.get(word), last in layer.under)
+        return kind
 
-    def inherited(self, word: str) -> KindFile | None:
-        """The kind as the game's bases leave it, if they have it."""
-        under = [each for each in self._layers.get(word, ()) if each is not self._stack]
-        return self._of(word, under) if under else None
+    def is_inherited(self, word: str) -> bool:
+        return any(each is not self._stack for each in self._layers.get(word, ()))
 
     def disputes(self) -> list[Problem]:
         ledger = Ledger()
@@ -51,12 +56,10 @@ class StackedKinds:
             for each in ledger.disputes()
         ]
 
-    def _of(self, word: str, layers: list[Stack]) -> KindFile:
-        first, *others = layers
-        kind = first.top.kinds.get(word)
-        for at, layer in enumerate(others):
-            kind = _joined(kind, layer.top.kinds.get(word), layers[at] in layer.under)
-        return kind
+
+def kinds_of_new_game(files: Files, game_id: str, path: str) -> StackedKinds:
+    """For a folder that has no file yet."""
+    return StackedKinds(Stack(empty_folder(files, game_id, path)))
 
 
 @lru_cache(maxsize=1_024)

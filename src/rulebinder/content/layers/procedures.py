@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rulebinder.content.layers.disputes import Ledger
 from rulebinder.content.layers.stacks import Stack
@@ -55,8 +56,9 @@ def named_by(entries: Iterable[ParsedFile]) -> set[str]:
     return {name for each in entries for name in several(each.data.get("procedure") or [])}
 
 
-def _imported(source: str) -> set[str]:
+@lru_cache(maxsize=256)
+def _imported(source: str) -> frozenset[str]:
     with suppress(SyntaxError, ValueError, RecursionError):  # a broken file is reported elsewhere
         imports = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.ImportFrom)]
-        return {each.module or name.name for each in imports if each.level for name in each.names}
-    return set()
+        return frozenset(i.module or name.name for i in imports if i.level for name in i.names)
+    return frozenset()

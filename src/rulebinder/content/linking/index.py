@@ -94,7 +94,8 @@ class Index:
                 self._misses[miss] = self._missing(*miss)
             raise self._misses[miss].with_traceback(None)
         if len(found) > 1:
-            lowest = [each for each in found if each.depth == min(e.depth for e in found)]
+            depth = min(each.depth for each in found)
+            lowest = [each for each in found if each.depth == depth]
             if is_inherited and len(lowest) == 1:
                 return lowest[0].id
             paths = sorted(quoted(_short(entry, game_id)) for entry in found)

@@ -64,6 +64,11 @@ class Files:
             return []
         return [file for item in found for file in self._file(folder, item)]
 
+    def folder(self, within: str, word: str) -> str:
+        """The path that the folder with this slug has, capitals and spaces too, or would have."""
+        found = (f.path for f in self.within(within) if f.is_folder and slug(f.name) == word)
+        return next(found, f"{within}/{word}")
+
     def for_game(self, folder: str, game_id: str) -> list[File]:
         """What a game's own folder under `schemas/` or `procedures/` holds."""
         folders = (f for f in self.within(folder) if f.is_folder and slug(f.name) == game_id)

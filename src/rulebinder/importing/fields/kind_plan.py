@@ -24,7 +24,7 @@ class KindPlan:
         self.word, self.is_new = word, word not in kinds.words
         # The site's own schema is edited. A stock one is copied for this game, if it must change.
         # An inherited one stays as it is, and the game's own schema adds to it.
-        self.is_inherited = bool(kinds.inherited(word))
+        self.is_inherited = kinds.is_inherited(word)
         self.has_file = word in (kinds.own.own_words if self.is_inherited else kinds.own.site_words)
         self.is_the_sites = self.has_file or self.is_inherited
         self.path = (

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from rulebinder.content import Catalog, load
+from rulebinder.content.layers.folders import LOADED_FOLDERS
 from rulebinder.content.loader import read
+from rulebinder.content.report import new_problems
 from rulebinder.content.schema.parsed import ParsedFile
-from rulebinder.content.slugs import slug
 from rulebinder.content.spreadsheet_cells import fingerprint
 from rulebinder.content.yaml.document import Document, UnreadableFile
 from rulebinder.content.yaml.files import Files, inside
@@ -20,14 +21,13 @@ from rulebinder.importing.report import Refusal, Report
 from rulebinder.importing.writing.editing import edited
 from rulebinder.model import Entry, Problem
 
-_COPIED = ("content", "schemas", "procedures", "bases")
 _MOST_ERRORS = 10
 
 
 class Stage:
     def __init__(self, root: Path, copy: Path) -> None:
         self.root, self.copy = root, copy
-        for name in _COPIED:
+        for name in LOADED_FOLDERS:
             if (root / name).is_dir():
                 shutil.copytree(root / name, copy / name, symlinks=True)
         (copy / "content").mkdir(exist_ok=True)
@@ -45,14 +45,8 @@ class Stage:
         return self._folder(self.game_folder(game), kind)
 
     def _folder(self, within: str, word: str) -> str:
-        """People may have given it capitals or spaces."""
         if (within, word) not in self._folders:
-            found = (
-                f.path
-                for f in Files(self.root).within(within)
-                if f.is_folder and slug(f.name) == word
-            )
-            self._folders[within, word] = next(found, f"{within}/{word}")
+            self._folders[within, word] = Files(self.root).folder(within, word)
         return self._folders[within, word]
 
     def parsed(self, owner_id: str) -> ParsedFile | None:
@@ -113,10 +107,7 @@ class Stage:
         with redirect_stdout(sys.stderr):  # where a procedure prints
             after = load(self.copy, self.catalog, gm=True)
             before = load(self.root).errors if after.errors and self.root.is_dir() else ()
-        known = {(each.place.path, each.message) for each in before}
-        if errors := [
-            each for each in after.errors if (each.place.path, each.message) not in known
-        ]:
+        if errors := new_problems(after.errors, before):
             said = (
                 str(Refusal(self._place(e), e.message, e.remedy)) for e in errors[:_MOST_ERRORS]
             )

@@ -11,9 +11,9 @@ from rulebinder.play.ruleset import Rule
 
 def with_bans(sheet: Sheet, ctx: BuildContext) -> Sheet:
     """A banned entry stays in the build, as a fault, so that a player's old build opens whole."""
-    banned = {rule.id: rule for rule in ctx.book.rules() if rule.entry.is_banned}
-    if not banned:
+    if not any(entry.is_banned for entry in ctx.book.game.entries):
         return sheet
+    banned = {rule.id: rule for rule in ctx.book.rules() if rule.entry.is_banned}
     named = (text for key in list(ctx.declared) for text in _texts(ctx.value(key)))
     chosen = dict.fromkeys([*(rule.id for rule in sheet.chosen), *named])
     faults = [_fault(banned[key]) for key in chosen if key in banned]

@@ -13,11 +13,12 @@ from tempfile import TemporaryDirectory
 from click import ClickException
 from mkdocs.commands.build import build
 
+from rulebinder.content.layers.folders import RULE_FOLDERS
 from rulebinder.content.report import as_text
 from rulebinder.content.yaml.files import inside
 from rulebinder.render.entry.macros import MacroError
 from rulebinder.render.templating import render
-from rulebinder.site.config import RULE_FOLDERS, read_config
+from rulebinder.site.config import read_config
 from rulebinder.site.output.search import FULL_TEXT
 from rulebinder.site.plugin import ProblemsFound, RulebinderPlugin
 from rulebinder.site.theme.frame import frame_of
