@@ -7,13 +7,7 @@ from typing import Any
 
 from rulebinder.play import Rule
 
-FIGURES = {
-    "power_drawn": "Power drawn",
-    "power_supplied": "Power supplied",
-    "space_used": "Space used",
-    "space_supplied": "Space supplied",
-    "ship_points": "Ship points",
-}
+FIGURES = ("power_drawn", "power_supplied", "space_used", "space_supplied", "ship_points")
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,10 @@ class Body:
     wounds: tuple[int, ...]
     dead: bool = False
 
-    def saved_in(self, state: State | None) -> State:
-        """The rest of the state is a fire's or a poison's."""
+    def saved_in(self, ctx: Context, state: State | None) -> State:
+        """The rest of the state is a fire's or a poison's. The open sheet is marked to match."""
+        for (key, before), after in zip(on_sheet(ctx).items(), self.wounds, strict=False):
+            ctx.change(key, after - before)
         return (state or {}) | {"wounds": list(self.wounds), "dead": self.dead}
 
     def count(self, level: int) -> int:
@@ -36,7 +38,19 @@ def capacities(ctx: Context) -> list[int]:
     return [int(row[name]) for name in level_names(ctx)]
 
 
+def on_sheet(ctx: Context) -> dict[str, int]:
+    """The open build's wounds by their trackers, if this is its wound track."""
+    counts = {name.lower(): ctx.count(name.lower()) for name in level_names(ctx)}
+    if None in counts.values() or not ctx.ask(
+        Input("own", "Mark my sheet", "toggle", default=True)
+    ):
+        return {}
+    return {key: count or 0 for key, count in counts.items()}
+
+
 def body_in(ctx: Context, state: State | None) -> Body:
+    if marked := on_sheet(ctx):
+        return Body(tuple(marked.values()), bool(state and state["dead"]))
     if state is None:
         return Body((0,) * len(level_names(ctx)))
     return Body(tuple(state["wounds"]), state["dead"])

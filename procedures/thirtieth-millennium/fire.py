@@ -35,14 +35,14 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
         return Step([Line("The fire is out.", "good")], fire | {"turns": 0})
     if action != "burn":
         body, blocks = take_harm(ctx, body, action)
-        return Step(blocks, body.saved_in(state))
+        return Step(blocks, body.saved_in(ctx, state))
     if not fire.get("turns"):
         fire = fire | {"turns": 0, "first_tn": ctx.optional("first_tn")}
     fire = fire | {"turns": fire["turns"] + 1}
     body, blocks = wound(ctx, body, ctx.number("fire_levels"), pain=False)
     test = f"Test {TEST} against {_pain_tn(ctx, fire)}."
     blocks.insert(1, Line(test, "bad", ctx.rule("rule/resist-pain")))
-    return Step([*blocks, ctx.entry.note("one_test")], body.saved_in(fire))
+    return Step([*blocks, ctx.entry.note("one_test")], body.saved_in(ctx, fire))
 
 
 def _pain_tn(ctx: Context, fire: State) -> int | str:

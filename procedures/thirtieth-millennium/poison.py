@@ -58,7 +58,7 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
     else:
         body, blocks = take_harm(ctx, body, action)
     courses = _courses(ctx, state) | {ctx.entry.id: course and asdict(course)}
-    return Step(blocks, body.saved_in(state) | {"poisons": courses})
+    return Step(blocks, body.saved_in(ctx, state) | {"poisons": courses})
 
 
 def _courses(ctx: Context, state: State | None) -> dict[str, State | None]:

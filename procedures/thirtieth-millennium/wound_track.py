@@ -11,6 +11,7 @@ from ._wounds import (
     harm_actions,
     level_names,
     on_a_wound,
+    on_sheet,
     take_harm,
     track,
 )
@@ -45,7 +46,9 @@ def act(ctx: Context, state: State | None, action: str) -> Step:
         body, blocks = cure(ctx, body, chosen_level(ctx, action))
     else:
         body, blocks = take_harm(ctx, body, action)
-    return Step(blocks, body.saved_in(state))
+    saved = body.saved_in(ctx, state)
+    # A sheet holds its own wounds, so there is no run to tie this page to it.
+    return Step(blocks, None if on_sheet(ctx) and not (state or body.dead) else saved)
 
 
 def _heal(ctx: Context, body: Body, level: int) -> tuple[Body, list[Block]]:

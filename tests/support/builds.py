@@ -24,6 +24,11 @@ BUILDS = {
             for slug in ("bolter", "bolt-pistol", "bolt-pistol", "frag-grenade", "force-sword")
         ],
     },
+    "thirtieth-millennium": {
+        "speed": 7,
+        "endurance": 6,
+        "weapons": ["thirtieth-millennium/weapon/lasgun"],
+    },
     "rogue-trader": {
         "components": [
             "rogue-trader/component/void-cathedral",

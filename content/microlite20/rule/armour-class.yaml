@@ -10,8 +10,6 @@ text: |
 
   Your class sets the heaviest armour you may wear, and whether you may use a shield.
 numbers: {base: 10}
-values:
-  armour_worn: {name: Armour, choices: {None: 0, Light: 1, Medium: 2, Heavy: 3}}  # lightest first
 roll: base + dex_bonus + armour_bonus
 label: false
 unit: AC

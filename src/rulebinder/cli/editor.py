@@ -11,6 +11,7 @@ from rulebinder.content.schema.schema_files import builtin_schema
 from rulebinder.content.slugs import slug
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Data, Kind
+from rulebinder.model.game import BUILDER
 from rulebinder.model.roll_decoding import several
 
 FOLDER = ".vscode/schemas"
@@ -43,7 +44,7 @@ def schema_path(kinds: StackedKinds, game_id: str, word: str) -> str:
 
 def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     """Each schema's text by its path, and the files that each one describes."""
-    schemas = {_shared("_entry"): builtin_schema("entry"), _shared("_game"): builtin_schema("game")}
+    schemas = {_shared(f"_{name}"): builtin_schema(name) for name in ("entry", "game", BUILDER)}
     folders: dict[str, list[str]] = {}
     games, has_changes = game_folders(root), False
     for game_id, kinds in kinds_of(root).items():
@@ -56,7 +57,8 @@ def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     if has_changes:
         schemas[_shared("_partial")] = _partial(builtin_schema("entry"))
         schemas[_shared("_game")] = _with_nulls_in_a_layer(builtin_schema("game"))
-    patterns = {_shared("_game"): ["content/*/game.{yaml,yml}"]}
+        schemas[_shared(f"_{BUILDER}")] = _partial(builtin_schema(BUILDER))
+    patterns = {_shared(f"_{n}"): [f"content/*/{n}.{{yaml,yml}}"] for n in ("game", BUILDER)}
     for path, found in sorted(folders.items()):
         word = found[0].rpartition("/")[2]
         is_for_all = path == _shared(word) and len(found) == len(games)

@@ -1,4 +1,4 @@
-"""`rulebinder print`: a book, cards or a GM screen of any entries, or a handout."""
+"""`rulebinder print`: a book, cards or a GM screen of any entries, a handout or a sheet."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,8 @@ from rulebinder.site.config import read_config, refuse_published, settings_of
 
 @click.command()
 @click.argument(
-    "product", type=click.Choice(["book", "cards", "screen", "handout"], case_sensitive=False)
+    "product",
+    type=click.Choice(["book", "cards", "screen", "handout", "sheet"], case_sensitive=False),
 )
 @click.argument("what", nargs=-1)
 @click.option(
@@ -58,7 +59,7 @@ def command(
     since: str | None,
     gm: bool,
 ) -> None:
-    """Typeset a book, cards, a GM screen, or a handout of a game's house rules.
+    """Typeset a book, cards, a GM screen, a handout of a game's house rules, or its blank sheet.
 
     WHAT is any mix of entry ids, prefixes such as GAME or GAME/KIND, and in quotes a binder's share
     link or a list's address, with its filters. With none, every game is printed.
@@ -67,8 +68,8 @@ def command(
         raise click.UsageError("--size and --backs are for cards.")
     if table and (product != "screen" or notes):
         raise click.UsageError("--table is for a screen, and has no room for --notes.")
-    if product == "handout" and (notes or since):
-        raise click.UsageError("--notes and --since are not for a handout.")
+    if product in ("handout", "sheet") and (notes or since):
+        raise click.UsageError(f"--notes and --since are not for a {product}.")
     catalog = load_or_exit(gm)
     if gm:
         refuse_published(catalog.root, output)

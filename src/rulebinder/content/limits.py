@@ -14,6 +14,7 @@ EMBED_DEPTH = 5
 EMBEDS_IN_ALL = 200
 PAGE_CHARACTERS = 2_000_000
 MECHANIC_DEPTH = 10
+SHEET_DEPTH = 25  # values that are each worked out from the next
 LAYERS = 20  # the games under one game
 # A roller's page carries every table that it can roll on.
 TABLES_IN_REACH = 200

@@ -17,6 +17,7 @@ from rulebinder.content.linking.images import Images
 from rulebinder.content.linking.index import Index, Target
 from rulebinder.content.linking.mechanics import Mechanics, lenders
 from rulebinder.content.linking.references import resolve_all
+from rulebinder.content.linking.sheets import linked_sheet
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Entry, Game, Problem, Standing
 from rulebinder.model.decoding import decode_entry, decode_game
@@ -144,6 +145,7 @@ def _game(
         game.id,
         game.parsed.data,
         own,
+        linked_sheet(game, index, problems),
         path=game.parsed.file.path,
         cover=images.cover(game.parsed),
         kinds=game.kinds,

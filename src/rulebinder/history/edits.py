@@ -57,7 +57,20 @@ def flatten(catalog: Catalog, owner: Entry | Game) -> dict[str, str]:
         if text:
             first = titles.get(path[0]) or label_of(path[0])
             flat[" › ".join([first, *path[1:]])] = text
+    sheet = catalog.sources[owner.id].sheet if isinstance(owner, Game) else None
+    for path, value in _sheet_leaves((), sheet.data if sheet and sheet.is_valid else {}):
+        flat[" › ".join(["Builder", *path])] = one_line(value)
     return flat | ban_of(owner)
+
+
+def _sheet_leaves(path: tuple[str, ...], value: Any) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """Sections go by their names."""
+    if path == ("sections",):
+        value = {each["name"]: {k: v for k, v in each.items() if k != "name"} for each in value}
+    if not isinstance(value, Mapping):
+        yield path, value
+    for key, part in value.items() if isinstance(value, Mapping) else ():
+        yield from _sheet_leaves((*path, key), "yes" if part == {} else part)
 
 
 def ban_of(owner: Entry | Game) -> dict[str, str]:

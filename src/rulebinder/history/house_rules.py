@@ -13,6 +13,7 @@ from rulebinder.history.lines import TOOL, Lines, line_edits, lines_of
 from rulebinder.history.odds_changes import OddsChanges
 from rulebinder.history.secrets import Censor, Secrets, secrets_of, texts_of
 from rulebinder.model import Entry, Game
+from rulebinder.model.game import BUILDER
 from rulebinder.model.names import label_of
 
 _RULES_OF_A_GAME = ("values", "effects")
@@ -52,8 +53,11 @@ class Differences:
 
     def of_game(self, game: Game) -> Difference:
         sides = (lines_of(c, c.games[game.id], _RULES_OF_A_GAME) for c in (self._old, self._new))
-        code = self._new.sources[game.id].code
-        is_rebuilt = bool(code.replaced and code.replaced & code.reach(["builder"]))
+        source = self._new.sources[game.id]
+        sheets = [layer for layer in source.stack.layers if layer.top.sheet]
+        is_rebuilt = bool(sheets[1:] and sheets[-1].under) or not (
+            source.code.replaced.isdisjoint(source.code.reach([BUILDER]))
+        )
         builder = [Edit(TOOL, "", "The builder works differently")] * is_rebuilt
         return Difference([*self._without_secrets(list(line_edits(*sides))), *builder])
 

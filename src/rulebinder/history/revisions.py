@@ -24,6 +24,7 @@ from rulebinder.history.log import Commit, commits, edited_files, touched_files
 from rulebinder.history.readers import for_readers
 from rulebinder.history.secrets import Censor, Secrets, made_secret, secrets_of
 from rulebinder.model import Entry, Game, Place, Problem
+from rulebinder.model.game import BUILDER
 
 MOST_COMMITS = 30
 MOST_FILES = 200  # past this, a commit is counted and not compared
@@ -134,7 +135,7 @@ def _revision(
     paths = edited_files(top, commit)
     if len(paths) > MOST_FILES:
         return Revision(commit, commit.subject, len(paths), (), Secrets(), may_change_secrets=True)
-    slugs = {"game", *map(_slug_of, paths)}
+    slugs = {"game", BUILDER, *map(_slug_of, paths)}
     slugs.update(*(names for names in renames if not names.isdisjoint(slugs)))
 
     def is_wanted(path: str) -> bool:

@@ -26,6 +26,7 @@ from rulebinder.model.roll_decoding import (
     several,
     spelt_out,
 )
+from rulebinder.model.sheet_decoding import decode_sheet, values_for_rolls
 
 # Common fields that format 1 gained after its release. A kind's own field of that name wins.
 LATER_FIELDS = (
@@ -81,11 +82,16 @@ def decode_entry(
     )
 
 
-def decode_game(game_id: str, data: Data, entries: Iterable[Entry], **others: Any) -> Game:
-    """`others` are the parts of a Game that do not come from its file's fields alone."""
+def decode_game(
+    game_id: str, data: Data, entries: Iterable[Entry], sheet: Data | None = None, **others: Any
+) -> Game:
+    """`others` are the parts of a Game that do not come from its files' fields alone."""
     keys = ("summary", "text", "colour", "credit", "licence", "gm_notes")
     texts = {key: data.get(key, "") for key in keys}
     values, effects = _values(data.get("values", {})), data.get("effects", {})
+    if sheet is not None:
+        others["sheet"] = decode_sheet(sheet, values, effects)
+        values = values_for_rolls(others["sheet"], values)
     others |= {"phrases": data.get("phrases", {}), "is_secret": data.get("gm", False)}
     return Game(game_id, data["name"], values, effects, tuple(entries), **texts, **others)
 
@@ -107,6 +113,9 @@ def game_to_json(game: Game) -> dict[str, Any]:
         e.id: keys for e in game.entries if (keys := sorted(e.fields.keys() & LATER_FIELDS))
     }
     own |= {"own_fields": shadowed} if shadowed else {}
+    if game.sheet:
+        own["sheet"] = game.sheet.data
+        own["values"] = {k: v for k, v in own["values"].items() if k not in game.sheet.own_keys}
     if game.bases:
         own["bases"] = encode(game.bases)
         own["standings"] = {e.id: encode(e.standing) for e in game.entries if e.standing.mark}
@@ -124,8 +133,8 @@ def game_from_json(data: Data) -> Game:
         for key, each in data["entries"].items()
     )
     bases = tuple(Base(**each) for each in data.get("bases", ()))
-    procedures = data.get("procedures", {})
-    return decode_game(data["id"], data, entries, procedures=procedures, bases=bases)
+    procedures, sheet = data.get("procedures", {}), data.get("sheet")
+    return decode_game(data["id"], data, entries, sheet, procedures=procedures, bases=bases)
 
 
 def encode(part: Any) -> Any:

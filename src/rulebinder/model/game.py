@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from rulebinder.model.entry import Data, Entry, Value
 from rulebinder.model.names import label_of
+from rulebinder.model.sheet_plan import SheetPlan
+
+BUILDER = "builder"  # the name of a game's sheet, in YAML or in Python
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,7 @@ class Game:
     entries: tuple[Entry, ...]  # by name
     procedures: Mapping[str, str]  # source code by module name
     bases: tuple[Base, ...] = ()  # all that lie under it, the lowest first
+    sheet: SheetPlan | None = None
     # The browser's copy has none of these.
     path: str = ""
     summary: str = ""
@@ -90,6 +94,10 @@ class Game:
     @property
     def url(self) -> str:
         return f"{self.id}/"
+
+    @property
+    def has_builder(self) -> bool:
+        return bool(self.sheet) or BUILDER in self.procedures
 
     @property
     def folder(self) -> str:

@@ -15,6 +15,7 @@ from rulebinder.play.blocks import (
     View,
 )
 from rulebinder.play.builder.choices import Effect, effects, total, unmet, use_trackers
+from rulebinder.play.builder.declared.sheet import declared_sheet
 from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet
 from rulebinder.play.context import Context
 from rulebinder.play.counters import Tracker
@@ -45,6 +46,7 @@ __all__ = [
     "Track",
     "Tracker",
     "View",
+    "declared_sheet",
     "effects",
     "total",
     "unmet",

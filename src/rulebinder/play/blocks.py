@@ -1,7 +1,7 @@
 """What a procedure shows. Blocks are plain data, and their text is plain text."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, TypeAlias
 
@@ -20,6 +20,8 @@ class Result:
     detail: str = ""
     chance: bool = False
     rule: Rule | None = None
+    # How it is worked out: pairs of a figure and its sum, its own first.
+    working: Sequence[tuple[str, str]] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)

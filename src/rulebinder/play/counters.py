@@ -19,6 +19,8 @@ class Tracker:
     lasting: bool = False  # "Reset all" leaves it alone
     # For one counter that has become several: the next, which takes a loss too large for this one.
     overflow: str = field(default="", kw_only=True)
+    shape: str = field(default="counter", kw_only=True)  # or "boxes" or "clock"
+    text: str = field(default="", kw_only=True)
 
     @property
     def first(self) -> int:
@@ -45,6 +47,11 @@ def with_overflow(trackers: Iterable[Tracker], saved: Mapping[str, int]) -> dict
     return changes
 
 
+def as_costs(spends: str | Mapping[str, int]) -> Mapping[str, int]:
+    """A counter's key alone stands for one of it."""
+    return ({spends: 1} if spends else {}) if isinstance(spends, str) else spends
+
+
 class Counters:
     """The counters of the open build, from its `figures`. With no build there are none."""
 
@@ -61,6 +68,11 @@ class Counters:
     def change(self, key: str, by: int) -> None:
         if by and key in self._trackers:
             self._wanted[key] = self._wanted.get(key, 0) + by
+
+    def spend(self, spends: str | Mapping[str, int]) -> Data | None:
+        for key, cost in as_costs(spends).items():
+            self.change(key, -cost)
+        return self.receipt()
 
     def receipt(self) -> Data | None:
         """What has changed, if anything. The page adds each `by` to what the build has saved."""

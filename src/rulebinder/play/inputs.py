@@ -44,6 +44,7 @@ class Input:
     memory: str = field(default="", kw_only=True)  # the name that it is remembered under
     # Only for a value from YAML: each choice's notation.
     meanings: Mapping[str, int | str] = field(default_factory=dict, kw_only=True, hash=False)
+    room: int | None = field(default=None, kw_only=True)  # how many of a list the rules allow
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.model import Entry, Game, Notation, Value
@@ -16,6 +16,8 @@ _WORD = re.compile(r"(?<![\w%])[^\W\d]\w*+(?!\s*\()")
 PUSHED = "pushed"  # in a roll that can be pushed: how often it has been
 # An entry's `level` field must not change what the game's own formulas mean by `level`.
 GAMES_OWN = "of_the_game_"
+# Before a key among a build's values: what effects add to a formula, or beyond a value's limits.
+ADDED = "+"
 
 
 @dataclass(frozen=True)
@@ -150,7 +152,10 @@ class Names:
     def _of_game(self, name: str) -> Input | Definition | None:
         if name not in self._game.values:
             return None
-        return _value(name, self._game.values[name], name, self._in_game_terms)
+        value, added = self._game.values[name], self._given.get(f"@{ADDED}{name}")
+        return _value(
+            name, _with_added(value, added) if added else value, name, self._in_game_terms
+        )
 
     def _in_game_terms(self, notation: str) -> str:
         def unshadowed(name: str) -> str:
@@ -207,16 +212,26 @@ def mentions(notation: int | str) -> list[str]:
     return list(dict.fromkeys([*ordered, *sorted(names)]))
 
 
+def _with_added(value: Value, added: int) -> Value:
+    if value.formula is not None:
+        return replace(value, formula=f"({value.formula}) + {added}")
+    least = None if value.min is None else value.min + min(added, 0)
+    return replace(value, min=least, max=None if value.max is None else value.max + max(added, 0))
+
+
+def as_input(key: str, value: Value, memory: str = "") -> Input:
+    kind = "toggle" if isinstance(value.default, bool) else "number"
+    kind = "choice" if value.choices else "dice" if value.dice else kind
+    choices = tuple((name, name) for name in value.choices)
+    parts = key, value.name or label_of(key), kind, value.default, value.min, value.max
+    return Input(*parts, choices, value.help, memory=memory, meanings=value.choices)
+
+
 def _value(key: str, value: Value, memory: str, terms: Callable[[str], str]) -> Input | Definition:
     def notation(text: Notation) -> Notation:
         return terms(text) if isinstance(text, str) else int(text)
 
-    label = value.name or label_of(key)
     if value.formula is not None:
-        return Definition(label, notation(value.formula), is_formula=True)
+        return Definition(value.name or label_of(key), notation(value.formula), is_formula=True)
     meanings = {name: notation(text) for name, text in value.choices.items()}
-    kind = "toggle" if isinstance(value.default, bool) else "number"
-    kind = "choice" if meanings else "dice" if value.dice else kind
-    choices = tuple((name, name) for name in meanings)
-    limits = value.default, value.min, value.max
-    return Input(key, label, kind, *limits, choices, value.help, memory=memory, meanings=meanings)
+    return as_input(key, replace(value, choices=meanings) if meanings else value, memory)

@@ -7,8 +7,14 @@ from rulebinder.content import Catalog
 from rulebinder.model import Game, Place, Problem
 from rulebinder.printing.settings import CONFIG, PAPERS, Options, PrintError, PrintSettings
 
-HANDOUT = "House rules"
-_LABELS = {"handout": HANDOUT, "book": "Rulebook", "screen": "GM screen", "cards": "Cards"}
+HANDOUT, BLANK_SHEET = "House rules", "Blank sheet"
+_LABELS = {
+    "handout": HANDOUT,
+    "book": "Rulebook",
+    "screen": "GM screen",
+    "cards": "Cards",
+    "sheet": BLANK_SHEET,
+}
 
 
 def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
@@ -22,7 +28,9 @@ def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
 
 def _has(game: Game, product: str) -> bool:
     is_playable = not all(entry.is_banned for entry in game.entries)
-    return is_playable and (product != "handout" or bool(game.bases))
+    return is_playable and {"handout": bool(game.bases), "sheet": game.has_builder}.get(
+        product, True
+    )
 
 
 def _url(game: Game, product: str, paper: str) -> str:

@@ -9,10 +9,11 @@ from rulebinder.printing.parts import game_name, games_of, short
 from rulebinder.printing.screen import screen
 from rulebinder.printing.selection import Selection
 from rulebinder.printing.settings import CONFIG, Options
+from rulebinder.printing.sheet import sheet
 from rulebinder.printing.typeset import Job
 from rulebinder.render.colours import game_colour
 
-_PRODUCTS = {"book": book, "cards": cards, "handout": handout, "screen": screen}
+_PRODUCTS = {"book": book, "cards": cards, "handout": handout, "screen": screen, "sheet": sheet}
 
 
 def prepare(product: str, script: Manuscript, selection: Selection, options: Options) -> Job:

@@ -7,7 +7,7 @@ from functools import partial
 from rulebinder.content import Catalog
 from rulebinder.content.addresses import HOUSE_RULES
 from rulebinder.model import Game
-from rulebinder.printing.downloads import HANDOUT, downloads
+from rulebinder.printing.downloads import BLANK_SHEET, HANDOUT, downloads
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.pages import house_rules, indexes
 from rulebinder.render.pages.builder import builder_page
@@ -58,12 +58,13 @@ class SitePlan:
         def part(word: str, title: str, draw: Callable[[], Page]) -> PlannedPage:
             return PlannedPage(f"{game.url}{word}/", title, draw, game.id)
 
+        pdfs = downloads(game) if self.settings.pdf else {}
         if game.bases:
-            handouts = downloads(game).get(HANDOUT, []) if self.settings.pdf else []
-            draw = partial(house_rules.house_rules_page, renderer, game, handouts)
+            draw = partial(house_rules.house_rules_page, renderer, game, pdfs.get(HANDOUT, []))
             yield part(HOUSE_RULES, house_rules.TITLE, draw)
-        if "builder" in game.procedures and self.settings.rollers:
-            yield part("builder", "Builder", partial(builder_page, renderer, game))
+        if game.has_builder and self.settings.rollers:
+            draw = partial(builder_page, renderer, game, pdfs.get(BLANK_SHEET, []))
+            yield part("builder", "Builder", draw)
         for kind in sorted(game.kinds.values(), key=lambda kind: kind.plural):
             yield part(kind.word, kind.plural, partial(list_page, renderer, game, kind))
         if tree := tree_page(renderer, game):

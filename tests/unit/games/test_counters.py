@@ -105,10 +105,12 @@ def test_no_surge_is_offered_when_none_is_left(play):
 def test_only_a_roll_that_is_an_entrys_use_spends_it(shipped):
     feats = [f"microlite20/feat/{slug}" for slug in ("loving-god", "god-of-storms")]
     sheet = evaluate(shipped.rulesets["microlite20"], {"feats": feats}).sheet
-    spending = {each.rule.slug: each.spends for each in sheet.rolls if each.spends}
+    spending = {each.label: each.spends for each in sheet.rolls if each.spends}
+    assert "Lightning attack" in [each.label for each in sheet.rolls]
     assert spending == {
-        "loving-god": "microlite20/rule/turn-undead",
-        "pray": "microlite20/move/pray",
+        "Loving God (hp)": {"microlite20/rule/turn-undead": 1},
+        "God of Storms": {"microlite20/rule/turn-undead": 1},
+        "Pray": {"microlite20/move/pray": 1},
     }
 
 
@@ -127,3 +129,19 @@ def test_a_chases_token_shows_a_lead_past_either_end(play, lead):
     run = play("microlite20/rule/chase")
     run.state = {"lead": lead, "round": 2, "chooser": None}
     assert run.now.current.view.blocks[0].markers[1].square == lead
+
+
+def test_a_wound_is_marked_on_the_soldiers_sheet(play):
+    """Endurance 6 bears two Scratches, so a third is a Light wound."""
+    run = play("thirtieth-millennium/rule/wounds", {"levels": 1}, {"scratch": 2})
+    run.act("hit", [])
+    assert (run.counters, run.state) == ({"scratch": 2, "light": 1}, None)
+    run.given |= {"levels": 4, "own": False}
+    run.act("hit", [])
+    assert (run.counters, run.state["wounds"]) == ({"scratch": 2, "light": 1}, [0, 0, 0, 1])
+
+
+def test_fire_burns_the_soldiers_sheet(play):
+    run = play("thirtieth-millennium/rule/fire-damage", {"fire_levels": 2})
+    run.act("burn", [])
+    assert run.counters == {"light": 1}

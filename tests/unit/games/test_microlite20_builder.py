@@ -67,10 +67,10 @@ def test_race_class_and_feats_add_up(ruleset, build, stats, skills):
     [
         ({"rolled_mind": 19}, "Stats", "3 to 18"),
         ({"level": 3, "hit_dice": 25}, "Hit Points", "3 to 24"),
-        ({"class": "Wizard", "armour_worn": "Light"}, "Wizard", "light armour"),
-        ({"class": "Rogue", "armour_worn": "Medium"}, "Rogue", "medium armour"),
-        ({"class": "Performer", "armour_worn": "Medium"}, "Performer", "medium armour"),
-        ({"class": "Invoker", "armour_worn": "Heavy"}, "Invoker", "heavy armour"),
+        ({"class": "Wizard", "armour_worn": "Light"}, "Wizard", "Light armour"),
+        ({"class": "Rogue", "armour_worn": "Medium"}, "Rogue", "Medium armour"),
+        ({"class": "Performer", "armour_worn": "Medium"}, "Performer", "Medium armour"),
+        ({"class": "Invoker", "armour_worn": "Heavy"}, "Invoker", "Heavy armour"),
         ({"class": "Rogue", "shield": True}, "Rogue", "shield"),
         ({"class": "Wizard", "two_weapons": True}, "Wizard", "two weapons"),
         ({"class": "Wizard"} | feats("hammer-smash"), "Hammer Smash", "Fighter"),
@@ -115,7 +115,7 @@ def test_too_heavy_a_load_gets_a_warning(ruleset):
 def test_a_conditional_bonus_is_listed_and_not_added(ruleset):
     sheet = sheet_of(ruleset, {"class": "Wizard"} | feats("staff-of-defense"))
     assert figures(sheet)["armour_class"] == 10
-    assert "Armour Class +2 while wielding a staff." in lines(sheet)
+    assert "Armour Class +2, while wielding a staff." in lines(sheet)
 
 
 @pytest.mark.parametrize(

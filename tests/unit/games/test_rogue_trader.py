@@ -187,11 +187,15 @@ def test_a_conditional_bonus_is_listed_but_not_added(ruleset):
 def test_a_cut_in_losses_gives_its_minimum(ruleset):
     sheet = ship(ruleset, "raider", "void-cathedral", "pneumatic-arterial", "apothecarium")
     found = results(blocks(sheet))
-    assert found["morale_loss"].detail == "Void Cathedral −1 (to a minimum of 1)"
+    assert found["morale_loss"].detail == "Void Cathedral −1"
     assert found["population_loss"].detail == "Apothecarium −1"
     assert found["morale"].detail == "Void Cathedral +5"
     lines = [each.text for each in blocks(sheet) if isinstance(each, Line)]
-    assert any(each.startswith("Population losses −1 (to a minimum of 1), from") for each in lines)
+    assert any(each.startswith("Population losses −1, from") for each in lines)
+    assert [each for each in lines if "minimum" in each] == [
+        f"{name} cuts losses only to a minimum of 1."
+        for name in ("Void Cathedral", "Pneumatic Arterial")
+    ]
 
 
 def test_parts_typed_by_hand_count(ruleset):
@@ -214,7 +218,7 @@ def test_own_figures_feed_trackers_and_rolls(ruleset):
         "integrity": 32,
         "population": 106,
     }
-    assert sheet.values == {"skill": 35, "piloting": 52}
+    assert (sheet.values["skill"], sheet.values["piloting"]) == (35, 52)
     rolls = {each.label: each.values for each in sheet.rolls}
     assert {"Turret Suppression", "Flux Generator", "Crew test"} < rolls.keys()
     assert rolls["Forbidden Lore (Xenos) +10"] == {"modifier": 10}

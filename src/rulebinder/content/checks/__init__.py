@@ -18,6 +18,7 @@ from rulebinder.content.checks import (
     prose,
     quotes,
     requirements,
+    sheets,
     stat_blocks,
     tables,
     values,
@@ -44,17 +45,26 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
     for game in catalog.games.values():
         own, code = catalog.parsed[game.id], frozenset(game.procedures.items())
         game_passes = passes(own, _of_game, CheckedFile(game, None, own, own.is_valid))
-        all_pass = game_passes = game_passes and own.is_valid
+        sheet = catalog.sources[game.id].sheet
+        all_pass = game_passes = game_passes and own.is_valid and bool(sheet) == bool(game.sheet)
         for entry in game.entries:
             parsed = catalog.parsed[entry.id]
             lent = tuple(catalog.entries.get(roll.mechanic) for roll in entry.rolls.values())
-            all_pass &= passes((entry, own, code, lent), _new_in_entry, catalog, entry, game_passes)
+            all_pass &= passes(
+                (entry, own, sheet, game_passes, code, lent),
+                _new_in_entry,
+                catalog,
+                entry,
+                game_passes,
+            )
             all_pass &= parsed.is_valid and _is_linked(catalog, entry)
         cache["bans", game.id] = tuple(house_rules.check_bans(catalog, game))
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
-        # A procedure may read any entry, so it is run only when they are all free of errors.
-        if code:
-            key = own, code, game.entries if all_pass else None
+        # A sheet or a procedure may read any entry, so it waits until they are free of errors.
+        if sheet and all_pass:
+            all_pass = passes((own, sheet, game.entries), sheets.check, catalog, game)
+        if code or sheet:
+            key = own, sheet, code, game.entries if all_pass else None
             passes(key, _of_procedures, catalog, catalog.rulesets[game.id], all_pass)
     return cache
 

@@ -30,5 +30,5 @@ def check(rule: Rule, document: Document, with_code: bool) -> Iterator[Problem]:
 
 def _needs_code(rule: Rule, example: Example) -> bool:
     if example.of == "builder":
-        return bool(rule.game.procedures)
+        return rule.game.has_builder
     return bool(rule.procedures) and rule.entry.mechanic_key(example.of) not in rule.entry.rolls

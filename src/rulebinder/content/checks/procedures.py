@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Entry, Game, Place, Problem
+from rulebinder.model.game import BUILDER
 from rulebinder.play.builder import running
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.loading import load_procedure, path_of
@@ -20,7 +21,7 @@ _IMPORT = re.compile(r"^[ \t]*(?:import|from(?= \S+ import)) +(\w[\w.]*)", re.MU
 
 def check_names(checked: CheckedFile, entry: Entry) -> Iterator[Problem]:
     for index, name in enumerate(entry.procedures):
-        known = [key for key in checked.game.procedures if key != running.MODULE and key[0] != "_"]
+        known = [key for key in checked.game.procedures if key != BUILDER and key[0] != "_"]
         keys = ("procedure", index)
         if name not in known:
             remedy = f"A procedure is a file such as {path_of(checked.game, 'chase')}."
@@ -53,9 +54,10 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
             trials.append((partial(_draw, each), f"It failed while drawing {each.rule.name}."))
         for rule in ruleset.rules():
             trials.append((partial(worked_out_fields, rule), f"It failed on {rule.name}."))
-        if running.MODULE in game.procedures:
+        if game.has_builder:
             trials.append((partial(running.evaluate, ruleset, {}), "It failed on an empty build."))
     yield from _imports(game)
+    yield from _ignored_sheet(game)
     reported = set()
     for trial, remedy in trials:
         try:
@@ -67,6 +69,15 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
                 yield Problem(place, f"this procedure does not work: {error.message}", remedy)
         except InputError:
             continue  # a player sees this beside a field, and it is no fault of the code's
+
+
+def _ignored_sheet(game: Game) -> Iterator[Problem]:
+    """A layer's own builder may be meant to replace a base's sheet."""
+    is_used = any("declared_sheet" in source for source in game.procedures.values())
+    if game.sheet and BUILDER in game.procedures and not (is_used or game.bases):
+        message = "this builder is used in place of builder.yaml, which it never reads"
+        remedy = "Have `sheet` start from `declared_sheet(ctx)`, or delete one of the two."
+        yield Problem(Place(path_of(game, BUILDER)), message, remedy, "warning")
 
 
 def _draw(procedure: Procedure) -> object:

@@ -7,7 +7,6 @@ from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.cycles import chain, cycles
 from rulebinder.content.wording import did_you_mean, quoted, series
 from rulebinder.model import Entry, Keys, Problem, Requirement
-from rulebinder.play.builder import running
 
 
 def check(checked: CheckedFile, entry: Entry) -> Iterator[Problem]:
@@ -48,7 +47,7 @@ def check_links(catalog: Catalog) -> Iterator[Problem]:
     }
     for owner, targets in required.items():
         game, document = catalog.games[catalog.entries[owner].game], catalog.parsed[owner].document
-        for target, keys in targets.items() if running.MODULE in game.procedures else ():
+        for target, keys in targets.items() if game.has_builder else ():
             if catalog.entries[target].game != game.id:
                 message = f"{quoted(target)} is in another game, so the builder cannot check it"
                 remedy = f'To leave it to the players, write {{text: "[[{target}]]"}}.'

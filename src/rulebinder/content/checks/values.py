@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from rulebinder import rules
 from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import one_of, quoted
+from rulebinder.content.yaml.document import Document
 from rulebinder.model import Keys, Problem, Value
 from rulebinder.model.decoding import encode
+from rulebinder.model.problem import cause_and_remedy
 
 # The fields that make no sense beside each sort of value.
 _EXCLUDES = {
@@ -21,7 +23,7 @@ def check(checked: CheckedFile) -> Iterator[Problem]:
         if not is_name(name):
             message = f"{quoted(name)} cannot name a value, as it has a meaning in dice notation"
             yield checked.document.problem(("values", name), message, "Rename it.", on_key=True)
-        if problem := next(_of_value(checked, ("values", name), value), None):
+        if problem := next(of_value(checked.document, ("values", name), value), None):
             yield problem
     for name in checked.entry.numbers if checked.entry else ():
         if name in checked.parsed.data:
@@ -36,8 +38,8 @@ def is_name(name: str) -> bool:
         return False
 
 
-def _of_value(checked: CheckedFile, keys: Keys, value: Value) -> Iterator[Problem]:
-    problem = checked.document.problem
+def of_value(document: Document, keys: Keys, value: Value) -> Iterator[Problem]:
+    problem = document.problem
     given = encode(value)
     for sort, excluded in _EXCLUDES.items():
         for other in excluded:
@@ -58,7 +60,7 @@ def _of_value(checked: CheckedFile, keys: Keys, value: Value) -> Iterator[Proble
         try:
             rules.parse(str(default))
         except rules.DiceError as error:
-            yield checked.dice_problem(at, error)
+            yield problem(at, *cause_and_remedy(error.message), offset=error.position)
     elif not isinstance(default, int):
         message = f'"default" must be a whole number, or true or false, not {quoted(default)}'
         yield problem(at, message, 'For dice, add "dice: true". For a sum, use "formula".')

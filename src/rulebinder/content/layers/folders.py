@@ -12,6 +12,7 @@ from rulebinder.content.schema.schema_files import builtin_schema
 from rulebinder.content.schema.validation import FileSchema
 from rulebinder.content.wording import quoted, suggest
 from rulebinder.content.yaml.files import File, Files
+from rulebinder.model.game import BUILDER
 from rulebinder.model.roll_decoding import several
 
 FORMAT = 1
@@ -32,6 +33,7 @@ class GameFolder:
     kinds: Kinds
     kind_folders: Mapping[File, Mapping[File, str]]  # each one's YAML files, with their names
     code: Mapping[str, File]  # by module name
+    sheet: ParsedFile | None = None
 
     @property
     def has_pages(self) -> bool:
@@ -52,8 +54,8 @@ def empty_folder(files: Files, game_id: str, path: str) -> GameFolder:
 
 
 @cache
-def _game_schema() -> FileSchema:
-    return FileSchema(builtin_schema("game"), "game")
+def _schema(name: str, noun: str) -> FileSchema:
+    return FileSchema(builtin_schema(name), noun)
 
 
 class Walker:
@@ -97,15 +99,26 @@ class Walker:
         if game_id in RESERVED_GAMES:
             message = f"a game cannot be called {quoted(game_id)}, as the site uses that address"
             self.files.refuse(shown, message, "Rename its folder.")
-        for item in loose.keys() - own[:1]:
+        sheets = [item for item, stem in loose.items() if stem.lower() == BUILDER]
+        for item in loose.keys() - {*own[:1], *sheets[:1]}:
             remedy = f"Move it into the folder of its kind, such as {folder.path}/rule/."
             if item in own:
                 claim(self.files, self.taken, game_id, item.path)
+            elif item in sheets:
+                claim(
+                    self.files,
+                    {f"{game_id}/{BUILDER}": sheets[0].path},
+                    f"{game_id}/{BUILDER}",
+                    item.path,
+                )
+            elif suggest(loose[item], [BUILDER, "sheet", "character sheet"]):
+                remedy = f"If it is the game's sheet, call it {BUILDER}.yaml. {remedy}"
+                self.files.refuse(item.path, "this entry is in no kind's folder", remedy)
             elif own or not suggest(loose[item], ["game"]):
                 self.files.refuse(item.path, "this entry is in no kind's folder", remedy)
         if own:
             parsed = self.memo.call(
-                parse_file, self.files.root, own[0], _game_schema(), folder.name
+                parse_file, self.files.root, own[0], _schema("game", "game"), folder.name
             )
         else:
             remedy = f'Add this file, holding "name: {folder.name}".'
@@ -117,7 +130,11 @@ class Walker:
         self.files.problems += (p for word in kinds.site_words for p in kinds.get(word).problems)
         python = [*self.brought(folder, "procedures"), *self.files.for_game("procedures", game_id)]
         code = {f.name[:-3]: f for f in python if f.name.endswith(".py") and not f.is_folder}
-        return GameFolder(game_id, folder.path, parsed, kinds, filled, code)
+        return GameFolder(game_id, folder.path, parsed, kinds, filled, code, self.sheet(sheets))
+
+    def sheet(self, files: list[File]) -> ParsedFile | None:
+        schema = _schema(BUILDER, "sheet")
+        return self.memo.call(parse_file, self.files.root, files[0], schema, "") if files else None
 
     def brought(self, game: File, folder: str) -> list[File]:
         is_base = game.path.startswith(f"{BASES}/")

@@ -1,6 +1,6 @@
 """Each game of the site, whole."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from rulebinder.content.layers.disputes import Claims, Ledger, dotted
@@ -10,6 +10,7 @@ from rulebinder.content.layers.game_files import GameFile, game_file
 from rulebinder.content.layers.kinds import StackedKinds
 from rulebinder.content.layers.memo import Memo
 from rulebinder.content.layers.procedures import Code, code_of
+from rulebinder.content.layers.sheet_files import sheet_file
 from rulebinder.content.layers.stacks import Stack, stacks_of
 from rulebinder.content.layers.versions import Version, Versions
 from rulebinder.content.schema.parsed import ParsedFile
@@ -17,7 +18,7 @@ from rulebinder.content.wording import quoted
 from rulebinder.content.yaml.files import Files
 from rulebinder.model import Base, Keys, Kind, Problem
 
-_WORDING = ("name", "help")  # of a value, on which bases can differ and play the same
+_WORDING = ("name", "help", "title")  # on which bases can differ and play the same
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,7 @@ class WholeGame:
     kinds: Mapping[str, Kind] = field(default_factory=dict)  # only those with entries
     entries: Mapping[str, ParsedFile] = field(default_factory=dict)  # by id
     code: Code = field(default_factory=Code)
+    sheet: ParsedFile | None = None
     # Only a game that extends another has these.
     versions: Mapping[str, Version] = field(default_factory=dict)
     original: ParsedFile | None = None  # its `game.yaml` without any layer's
@@ -82,6 +84,7 @@ def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
     used = {key.partition("/")[0] for key in found}
     filled = {word: kind for word, kind in source.used_kinds.items() if word in used}
     game = WholeGame(stack, stack.top.parsed, kinds, filled, entries, code_of(stack, files))
+    game = replace(game, sheet=_sheet(stack, files, memo))
     if not stack.under:
         return game
     merged = memo.call(game_file, *(layer.top.parsed for layer in stack.layers))
@@ -93,14 +96,30 @@ def _whole(stack: Stack, files: Files, memo: Memo) -> WholeGame:
     )
 
 
-def _of_game_files(stack: Stack, merged: GameFile) -> Iterator[Problem]:
+def _sheet(stack: Stack, files: Files, memo: Memo) -> ParsedFile | None:
+    sheets = {layer: layer.top.sheet for layer in stack.layers if layer.top.sheet}
+    if len(sheets) < 2:
+        return next(iter(sheets.values()), None)
+    merged = memo.call(sheet_file, *sheets.values())
+    files.problems += _disputes(stack, list(sheets), merged, f"{stack.top.path}/builder.yaml")
+    return merged.parsed
+
+
+def _disputes(
+    stack: Stack, layers: Sequence[Stack], merged: GameFile, file: str
+) -> Iterator[Problem]:
     ledger = Ledger()
-    for layer, claims in zip(stack.layers, merged.claims, strict=True):
-        yield from () if layer.top.parsed.has_fields else layer.top.parsed.problems
+    for layer, claims in zip(layers, merged.claims, strict=True):
         ledger.add("", layer, {keys: v for keys, v in claims.items() if keys[-1] not in _WORDING})
     for dispute in ledger.disputes():
         message = dispute.message(quoted(dotted(dispute.keys)))
-        yield stack.problem(message, "Settle it by giving your own in this file.")
+        yield stack.problem(message, f"Settle it by giving your own in {file}.")
+
+
+def _of_game_files(stack: Stack, merged: GameFile) -> Iterator[Problem]:
+    for layer in stack.layers:
+        yield from () if layer.top.parsed.has_fields else layer.top.parsed.problems
+    yield from _disputes(stack, stack.layers, merged, "this file")
     if merged.parsed.data.get("gm") and "gm" not in stack.top.parsed.data:
         message = "this game is for the GM only, as a game that it extends is"
         warning = stack.problem(message, 'Say "gm: true" here, or "gm: false" to publish both.')

@@ -42,7 +42,7 @@ class Merger:
                     self.unmet[self.refuse(node, message, remedy)] = at
             else:
                 self._warn_of_slips(under, node, at)
-                merged[key] = self._value(under.get(key), node, at)
+                merged[key] = self.value(under.get(key), node, at)
         is_banded = keys[-1:] in (("outcomes",), ("rows",)) and merged.keys() - under.keys()
         return _in_band_order(merged, list(under)) if is_banded else merged
 
@@ -67,7 +67,7 @@ class Merger:
             if is_unused and (near := did_you_mean(key, under)):
                 self.warn(node, f"the base has no {quoted(key)} to change, so this adds one", near)
 
-    def _value(self, under: Node | None, over: Node, keys: Keys) -> Node:
+    def value(self, under: Node | None, over: Node, keys: Keys) -> Node:
         if not isinstance(over.value, dict):
             self.claims[keys] = as_typed(over)
             return over

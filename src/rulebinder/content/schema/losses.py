@@ -111,7 +111,7 @@ def _is_prose(node: Node, value: str, shape: Shape) -> bool:
     if shape.format == "dice":
         return bool(split_dice(value)[1])
     is_text = not value or isinstance(to_data(node, shape), str)
-    return is_text and shape.format != "link" and not shape.choices
+    return is_text and shape.format not in ("link", "formula", "entry") and not shape.choices
 
 
 def _how_to_keep(value: str, comment: str) -> str:

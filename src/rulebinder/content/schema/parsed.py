@@ -132,7 +132,8 @@ def _too_slow(document: Document, schema: FileSchema, slow: SlowPattern) -> Prob
 
 def _not_fields(document: Document, schema: FileSchema) -> Problem:
     value = document.root.value
-    start = f'Start it with "name:", a space and the name of the {schema.noun}.'
+    first = "name" if "name" in schema.shape.fields else "title"
+    start = f'Start it with "{first}:", a space and the {first} of the {schema.noun}.'
     if not value:
         return document.problem((), "this file is empty", start)
     if isinstance(value, list):

@@ -29,7 +29,7 @@ _UNSUPPORTED = ("$anchor", "$dynamicRef", "$dynamicAnchor", "$id")
 
 @cache
 def builtin_schema(name: str) -> Data:
-    """`entry`, `change`, `game`, or `kind` for a schema file itself."""
+    """`entry`, `change`, `game`, `builder`, or `kind` for a schema file itself."""
     path = Path(__file__).parent / "builtin" / f"{name}.schema.json"
     schema: dict[str, Any] = json.loads(path.read_bytes())
     if name == "entry":  # the main roll's fields stand among the entry's own, before `rolls`
@@ -42,6 +42,8 @@ def builtin_schema(name: str) -> Data:
     if name == "game":
         shared = builtin_schema("entry")["$defs"]
         schema["$defs"] = {key: shared[key] for key in ("rb-key", "rb-value")} | schema["$defs"]
+    if name == "builder":
+        schema["$defs"]["rb-key"] = builtin_schema("entry")["$defs"]["rb-key"]
     return schema
 
 

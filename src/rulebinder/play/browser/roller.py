@@ -106,9 +106,7 @@ def _rolled_again(roller: Roller, given: Data, before: Played, verb: str, what: 
 
 
 def _spend(roller: Roller, build: Data | None) -> Data | None:
-    counters = Counters(build)
-    counters.change(build["spends"].get(roller.ref, "") if build else "", -1)
-    return counters.receipt()
+    return Counters(build).spend(build["spends"].get(roller.ref, "")) if build else None
 
 
 def _state(roller: Roller, given: Data, now: Played) -> RollerState:

@@ -16,7 +16,7 @@ def with_bans(sheet: Sheet, ctx: BuildContext) -> Sheet:
     banned = {rule.id: rule for rule in ctx.book.rules() if rule.entry.is_banned}
     named = (text for key in list(ctx.declared) for text in _texts(ctx.value(key)))
     chosen = dict.fromkeys([*(rule.id for rule in sheet.chosen), *named])
-    faults = [_fault(banned[key]) for key in chosen if key in banned]
+    faults = [ban_of(banned[key]) for key in chosen if key in banned]
     sections = [
         replace(section, inputs=[_labelled(item, banned) for item in section.inputs])
         for section in sheet.sections
@@ -25,7 +25,7 @@ def with_bans(sheet: Sheet, ctx: BuildContext) -> Sheet:
     return replace(sheet, sections=sections, faults=[*faults, *sheet.faults], rolls=rolls)
 
 
-def _fault(rule: Rule) -> Fault:
+def ban_of(rule: Rule) -> Fault:
     return Fault(f"{rule.name} is banned. {rule.entry.why}".strip(), rule)
 
 

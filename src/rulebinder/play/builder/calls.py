@@ -9,10 +9,11 @@ from rulebinder.model import Data
 from rulebinder.play.builder import running, saved
 from rulebinder.play.builder.drawing import draw_faults, draw_form, draw_play
 from rulebinder.play.builder.figures import figures
+from rulebinder.play.builder.options import options_of
 from rulebinder.play.builder.paper import draw_paper
 from rulebinder.play.builder.unused import unused_keys
-from rulebinder.play.counters import with_overflow
-from rulebinder.play.draw.dice import draw_rolls
+from rulebinder.play.counters import Counters, taken_back, with_overflow
+from rulebinder.play.draw.dice import draw_receipt, draw_rolls
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.ruleset import Ruleset
 
@@ -41,7 +42,15 @@ def _answer(ruleset: Ruleset, call: str, request: Data) -> dict[str, Any]:
     if call == "figures":
         evaluation, build = _evaluated(ruleset, build)
         return {"figures": figures(ruleset, evaluation.sheet, build)}
-    changes, rolled = running.act(ruleset, build.inputs, request["action"], random.SystemRandom())
+    if call == "options":
+        return options_of(ruleset, _evaluated(ruleset, build)[0], build.inputs, request["key"])
+    if call == "spend":
+        evaluation, build = _evaluated(ruleset, build)
+        counters = Counters(figures(ruleset, evaluation.sheet, build) | {"id": request["id"]})
+        receipt = counters.spend(request["spends"])
+        return {"receipt": receipt, "undo": taken_back(receipt), "html": draw_receipt(receipt)}
+    source = random.SystemRandom()
+    changes, rolled = running.act(ruleset, build.inputs, request["action"], source, build.trackers)
     return {"changes": changes, "dice": draw_rolls(rolled)}
 
 
@@ -58,6 +67,6 @@ def drawing(ruleset: Ruleset, build: saved.Build, root: str) -> dict[str, Any]:
 
 
 def _evaluated(ruleset: Ruleset, build: saved.Build) -> tuple[running.Evaluation, saved.Build]:
-    evaluation = running.evaluate(ruleset, build.inputs)
+    evaluation = running.evaluate(ruleset, build.inputs, build.trackers)
     trackers = with_overflow(evaluation.sheet.trackers, build.trackers)
     return evaluation, replace(build, trackers=trackers)

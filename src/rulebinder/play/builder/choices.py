@@ -1,6 +1,6 @@
 """What choosing an entry means: its `effects`, its `requires` and its `uses`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,11 +44,17 @@ def total(effects: Iterable[Effect], to: str, of: str = "") -> int:
 
 
 def use_trackers(ctx: Context, rules: Iterable[Rule], **values: int | str) -> list[Tracker]:
+    return trackers_of(rules, lambda rule, times: _amount(ctx, rule, times, values))
+
+
+def trackers_of(
+    rules: Iterable[Rule], amount: Callable[[Rule, int | str], int | None]
+) -> list[Tracker]:
     """An entry that is chosen twice has one tracker, with twice the uses."""
     trackers: dict[str, Tracker] = {}
     for rule in rules:
         if uses := rule.entry.uses:
-            times = _amount(ctx, rule, uses.times, values)
+            times = amount(rule, uses.times)
             earlier = trackers[rule.id].first if rule.id in trackers else 0
             most = None if times is None else earlier + max(times, 0)
             trackers[rule.id] = Tracker(rule.id, rule.name, most, uses.per)
@@ -62,16 +68,27 @@ def unmet(
     entry of another game, or a figure that this builder does not work out."""
     ids = {each.id for each in chosen}
 
+    def figure(key: str, least: int) -> int | None:
+        if not (key in values or key in ctx.declared or ctx._lookup().find(key)):
+            return least
+        return values[key] if isinstance(values.get(key), int) else _calc(ctx, None, key, values)
+
+    return unmet_given(rule, ids.__contains__, figure)
+
+
+def unmet_given(
+    rule: Rule, has_entry: Callable[[str], bool], figure: Callable[[str, int], int | None]
+) -> list[Fault]:
+    """`figure` gives a value, or None if it is blank. It is told the least that will do."""
+
     def lacking(requirement: Requirement) -> str:
-        if ctx.book.has(requirement.entry):
-            return "" if requirement.entry in ids else ctx.rule(requirement.entry).name
+        if rule.book.has(requirement.entry):
+            return "" if has_entry(requirement.entry) else rule.book.rule(requirement.entry).name
         if requirement.any:
             ways = [lacking(each) for each in requirement.any]
             return " or ".join(ways) if all(ways) else ""
         key, least = requirement.value or "", requirement.min
-        if not (key in values or key in ctx.declared or ctx._lookup().find(key)):
-            return ""
-        has = values[key] if isinstance(values.get(key), int) else _calc(ctx, None, key, values)
+        has = figure(key, least)
         if has is not None and has >= least:
             return ""
         now = "" if has is None else f" (this build has {has})"

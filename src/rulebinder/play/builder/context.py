@@ -1,10 +1,11 @@
 """A builder's context. One bad input is reported and passed over, so the rest still adds up."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from rulebinder.play.builder.fields import fields_of
 from rulebinder.play.context import Context
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.inputs import MOST_ROWS, Input, as_list, cell_key, check, starting_value
@@ -12,8 +13,18 @@ from rulebinder.play.ruleset import Ruleset
 
 
 class BuildContext(Context):
-    def __init__(self, ruleset: Ruleset, given: Mapping[str, Any], source: Any = None) -> None:
-        super().__init__(ruleset, None, given, source)
+    """`counts` are the changes to its trackers. A blank form has every part, whatever applies."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        given: Mapping[str, Any],
+        counts: Mapping[str, int] | None = None,
+        is_blank_form: bool = False,
+    ) -> None:
+        super().__init__(ruleset, None, given)
+        self.counts, self.is_blank_form = counts or {}, is_blank_form
+        self.buttons: dict[str, Callable[[], dict[str, Any]]] = {}  # those of a declared sheet
         self.mistakes: dict[str, InputError] = {}
 
     def value(self, key: str) -> Any:
@@ -29,6 +40,9 @@ class BuildContext(Context):
 
     def report(self, mistake: InputError) -> None:
         self.mistakes[mistake.key] = mistake
+
+    def _input(self, key: str) -> Input:
+        return self.declared.get(key) or fields_of(self.book).get(key) or super()._input(key)
 
     def _one(self, item: Input, raw: object, key: str) -> Any:
         try:

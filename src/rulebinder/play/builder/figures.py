@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from rulebinder.play.builder.running import quick_roll_key
+from rulebinder.play.builder.running import is_rolled, quick_roll_key
 from rulebinder.play.builder.saved import Build
 from rulebinder.play.builder.sheet import Sheet
 from rulebinder.play.counters import within
@@ -19,7 +19,7 @@ def figures(ruleset: Ruleset, sheet: Sheet, build: Build) -> dict[str, Any]:
         "spends": {
             f"{quick.rule.id}#{quick_roll_key(quick)}": quick.spends
             for quick in sheet.rolls
-            if quick.spends
+            if quick.spends and is_rolled(quick)
         },
     }
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulebinder.play.blocks import Result
-from rulebinder.play.builder.drawing import blocks_in_play, extent
+from rulebinder.play.builder.drawing import blocks_in_play
 from rulebinder.play.builder.figures import values_now
 from rulebinder.play.builder.running import Evaluation, quick_roll_key
 from rulebinder.play.builder.saved import Build
 from rulebinder.play.builder.sheet import QuickRoll, Section
+from rulebinder.play.builder.trackers import MOST_BOXES, extent
 from rulebinder.play.counters import Tracker
 from rulebinder.play.draw.blocks import draw_blocks
 from rulebinder.play.draw.fields import described
@@ -20,12 +21,10 @@ from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Ruleset
 from rulebinder.rules import DiceError
 
-_MOST_BOXES = 30
-
 
 def draw_paper(ruleset: Ruleset, evaluation: Evaluation, build: Build) -> Html:
     sheet = evaluation.sheet
-    faults = [f"{each.message} ({each.rule.name})" for each in sheet.faults]
+    faults = [f"{e.message} ({e.rule.name})" if e.rule else e.message for e in sheet.faults]
     faults += (error.message for error in evaluation.errors)
     faults += (f"Not checked: {each}." for each in sheet.unchecked)
     values = values_now(ruleset, sheet, build)
@@ -70,7 +69,7 @@ def _answer(item: Input, given: Mapping[str, Any], totals: Mapping[str, Any]) ->
 def _roll(quick: QuickRoll, values: Mapping[str, Any]) -> Html:
     """The dice to pick up. A procedure has none to give, nor has a roll that lacks an input."""
     key = quick_roll_key(quick)
-    if key not in quick.rule.entry.rolls:
+    if quick.opens or key not in quick.rule.entry.rolls:
         return join()
     roller = Roller(quick.rule, key)
     given = {f"@{name}": value for name, value in values.items()} | dict(quick.values)
@@ -94,7 +93,7 @@ def _tracker(tracker: Tracker, change: int) -> Html:
     """Boxes to cross off in pencil, or for a large count a line to write on."""
     now, most = tracker.reading(change), tracker.maximum or 0
     marks = tag("span", "rb-paper-line")
-    if 0 < most <= _MOST_BOXES:
+    if 0 < most <= MOST_BOXES:
         crossed = now if tracker.start == 0 else most - now
         marks = join(tag("i", "rb-spent" if index < crossed else "") for index in range(most))
     label = tag("b", None, tracker.label)

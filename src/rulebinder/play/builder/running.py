@@ -5,18 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulebinder.model.game import BUILDER
 from rulebinder.play.blocks import Block
 from rulebinder.play.builder.bans import with_bans
 from rulebinder.play.builder.context import BuildContext
+from rulebinder.play.builder.declared.sheet import declared_sheet
 from rulebinder.play.builder.sheet import Fault, QuickRoll, Section, Sheet
 from rulebinder.play.counters import Tracker
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.inputs import Input
 from rulebinder.play.loading import load_procedure, running_code
+from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.rules import Roll
-
-MODULE = "builder"
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,18 @@ class Evaluation:
 
 
 def title(ruleset: Ruleset) -> str:
-    return str(getattr(load_procedure(ruleset.game, MODULE), "TITLE", "Builder"))
+    game = ruleset.game
+    code = load_procedure(game, BUILDER) if BUILDER in game.procedures else None
+    return str(getattr(code, "TITLE", game.sheet.title if game.sheet else "Builder"))
 
 
-def evaluate(ruleset: Ruleset, given: Mapping[str, Any]) -> Evaluation:
-    ctx = BuildContext(ruleset, given)
+def evaluate(
+    ruleset: Ruleset,
+    given: Mapping[str, Any],
+    counts: Mapping[str, int] | None = None,
+    is_blank_form: bool = False,
+) -> Evaluation:
+    ctx = BuildContext(ruleset, given, counts, is_blank_form)
     is_complete = True
     try:
         sheet = _sheet(ctx)
@@ -59,10 +67,14 @@ def evaluate(ruleset: Ruleset, given: Mapping[str, Any]) -> Evaluation:
 
 
 def act(
-    ruleset: Ruleset, given: Mapping[str, Any], key: str, source: Any
+    ruleset: Ruleset,
+    given: Mapping[str, Any],
+    key: str,
+    source: Any,
+    counts: Mapping[str, int] | None = None,
 ) -> tuple[dict[str, Any], Sequence[tuple[str, Roll]]]:
     """The inputs that an action changes, and the dice that it rolled."""
-    ctx = BuildContext(ruleset, given)
+    ctx = BuildContext(ruleset, given, counts)
     actions = {each.key: each for section in _sheet(ctx).sections for each in section.actions}
     if key not in actions:
         raise InputError("", f'No action "{key}" can be taken now.')
@@ -71,22 +83,27 @@ def act(
         if not isinstance(problem, MissingInput):
             raise problem
     ctx.source = source
-    with running_code(ruleset.game, MODULE):
-        changes = load_procedure(ruleset.game, MODULE).act(ctx, key)
+    if key in ctx.buttons:
+        return ctx.buttons[key](), ctx.rolled
+    with running_code(ruleset.game, BUILDER):
+        changes = load_procedure(ruleset.game, BUILDER).act(ctx, key)
         _expect([changes], dict, "what `act` returns")
         return json.loads(json.dumps(changes, allow_nan=False)), ctx.rolled
 
 
 def _sheet(ctx: BuildContext) -> Sheet:
-    with running_code(ctx.book.game, MODULE):
-        sheet: Sheet = load_procedure(ctx.book.game, MODULE).sheet(ctx)
+    if BUILDER not in ctx.book.game.procedures:
+        return declared_sheet(ctx)
+    with running_code(ctx.book.game, BUILDER):
+        sheet: Sheet = load_procedure(ctx.book.game, BUILDER).sheet(ctx)
         _expect([sheet], Sheet, "what `sheet` returns")
         _expect(sheet.sections, Section, "a sheet's section")
         for section in sheet.sections:
             _expect(section.inputs, Input, f'an input of "{section.title}"')
             _expect(section.blocks, Block, f'a block of "{section.title}"')
         _expect(sheet.faults, Fault, "a sheet's fault")
-        _expect([*sheet.chosen, *(fault.rule for fault in sheet.faults)], Rule, "a rule")
+        cited = (fault.rule for fault in sheet.faults if fault.rule is not None)
+        _expect([*sheet.chosen, *cited], Rule, "a rule")
         _expect(sheet.trackers, Tracker, "a sheet's tracker")
         _expect(sheet.rolls, QuickRoll, "a sheet's roll")
         _expect(sheet.unchecked, str, "what is unchecked")
@@ -98,10 +115,18 @@ def _sheet(ctx: BuildContext) -> Sheet:
 
 def quick_roll_key(quick: QuickRoll) -> str:
     """The key of the roll or procedure that a quick roll runs. The main roll's is empty."""
+    if quick.opens:
+        return ""
     if (key := quick.rule.entry.mechanic_key(quick.name or "")) is not None:
         return key
     known = ", ".join(filter(None, quick.rule.entry.mechanic_keys)) or "none"
     raise ValueError(f'"{quick.label}" must name a roll or procedure of {quick.rule.name}: {known}')
+
+
+def is_rolled(quick: QuickRoll) -> bool:
+    """Whether it has dice of its own. If not, what it spends is spent at the tap."""
+    key = quick_roll_key(quick)
+    return not quick.opens and key in quick.rule.entry.rolls and Roller(quick.rule, key).has_dice
 
 
 def _expect(items: Sequence[object], kind: Any, what: str) -> None:

@@ -1,6 +1,6 @@
 """What a game's builder gives back. All text here is plain text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +16,9 @@ class Section:
     inputs: Sequence[Input] = ()
     blocks: Sequence[Block] = ()
     actions: Sequence[Action] = ()
+    # What Play shows of its inputs: the fields themselves, or else these blocks.
+    is_in_play: bool = field(default=False, kw_only=True)
+    recap: Sequence[Block] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,12 @@ class Fault:
     """Something illegal in a build, and the rule that says so."""
 
     message: str
-    rule: Rule
+    rule: Rule | None
+    about: str = field(default="", kw_only=True)  # what an example calls one that has no rule
+
+    @property
+    def name(self) -> str:
+        return self.rule.name if self.rule else self.about or self.message
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,8 @@ class QuickRoll:
     rule: Rule
     name: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
-    spends: str = ""  # the key of a counter that each such roll lowers by one
+    spends: str | Mapping[str, int] = ""  # a counter's key, to lower it by one, or amounts by key
+    opens: bool = field(default=False, kw_only=True)  # it shows the whole entry, and rolls nothing
 
 
 @dataclass(frozen=True)
@@ -44,3 +53,6 @@ class Sheet:
     trackers: Sequence[Tracker] = ()
     rolls: Sequence[QuickRoll] = ()
     unchecked: Sequence[str] = ()  # what cannot be judged until the player fills it in
+    rests: Sequence[str] = field(default=(), kw_only=True)  # each also resets those before it
+    # Why the input of that key should not take that entry. It is empty if nothing is against it.
+    objection: Callable[[str, Rule], str] | None = field(default=None, kw_only=True)

@@ -18,6 +18,8 @@ def unused_keys(ruleset: Ruleset, record: Data, build: Build) -> list[str]:
     actions = [action for section in evaluation.sheet.sections for action in section.actions]
     inputs = [*evaluation.inputs, *(item.key for action in actions for item in action.inputs)]
     counters = [each.key for each in evaluation.sheet.trackers]
+    if plan := ruleset.game.sheet:  # some of its parts may not apply just now
+        inputs, counters = [*inputs, *plan.places], [*counters, *plan.trackers]
     unused = "It stays in the build, unused."
     return [
         *_strays(record, parts, "is no part of a build. It is left out."),

@@ -6,7 +6,16 @@ from typing import Any, cast
 
 from rulebinder.play.blocks import Block, Boxes, Chart, Line, Marker, Result, Table, Track
 from rulebinder.play.draw.charts import draw_labelled, draw_odds
-from rulebinder.play.draw.markup import SCREEN_ONLY, Child, Html, classes, join, scrolling, tag
+from rulebinder.play.draw.markup import (
+    SCREEN_ONLY,
+    Child,
+    Html,
+    classes,
+    join,
+    link_to,
+    scrolling,
+    tag,
+)
 from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import CitedNote, Rule
 from rulebinder.play.words import with_dice_in_words
@@ -23,14 +32,15 @@ def draw_blocks(blocks: Sequence[Block], root: str) -> Html:
     shown = (b for b in blocks if not (isinstance(b, Result) and (b.label, b.value) in boxed))
     drawn = []
     for kind, run in groupby(shown, type):
-        parts = [_block(block, root) for block in run]
+        alike = list(run)
+        parts = [_block(block, root) for block in alike]
         if issubclass(kind, CitedNote):
             summary = tag("summary", None, f"{'Notes' if parts[1:] else 'Note'} on these figures")
             drawn.append(tag("details", f"rb-more rb-readings {SCREEN_ONLY}", summary, parts))
+        elif issubclass(kind, Result):
+            drawn += tag("dl", "rb-figures", parts), _working(cast(list[Result], alike))
         else:
-            drawn.append(
-                tag("dl", "rb-figures", parts) if issubclass(kind, Result) else join(parts)
-            )
+            drawn.append(join(parts))
     return join(drawn)
 
 
@@ -40,8 +50,7 @@ def result_words(result: Result) -> str:
 
 
 def draw_link(rule: Rule, root: str, label: Child = None) -> Html:
-    attributes = {"class": "rb-link", "data-entry": rule.id, "href": f"{root}{rule.id}/"}
-    return tag("a", attributes, label or rule.name)
+    return link_to(rule.id, root, label or rule.name)
 
 
 def _block(block: Block, root: str) -> Html:
@@ -91,6 +100,22 @@ def _result(result: Result, root: str) -> Html:
             result.detail and join(" ", tag("small", None, with_dice_in_words(result.detail))),
         ),
         " ",
+    )
+
+
+def _working(results: Sequence[Result]) -> Html:
+    """The figures on show come before those that they are made from."""
+    own, inner = (
+        [pair for r in results for pair in r.working[part]] for part in (slice(1), slice(1, None))
+    )
+    sums = [
+        tag("li", None, tag("strong", None, name), ": ", words)
+        for name, words in dict.fromkeys([*own, *inner])
+    ]
+    summary = tag("summary", None, f"How {'these add' if results[1:] else 'this adds'} up")
+    return join(
+        bool(sums)
+        and tag("details", f"rb-more rb-working {SCREEN_ONLY}", summary, tag("ul", None, sums))
     )
 
 

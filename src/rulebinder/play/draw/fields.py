@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rulebinder.play.draw.markup import Html, classes, join, tag
+from rulebinder.play.draw.markup import Html, classes, join, link_to, tag, unseen
 from rulebinder.play.errors import InputError, MissingInput
 from rulebinder.play.figures import figure
 from rulebinder.play.inputs import (
@@ -22,12 +22,21 @@ from rulebinder.play.inputs import (
 
 # Longer than this, a choice's label does not fit half of a phone's width.
 _NARROW = 14
+_LONGEST_MENU = 12  # of entries, on a sheet
 
 
 @dataclass(frozen=True)
 class _Form:
     problems: Mapping[str, InputError]
     locked: bool
+    root: str | None
+
+    def can_browse(self, item: Input) -> bool:
+        """Whether its entries are chosen in the sheet's own dialog."""
+        is_long = item.kind == "entries" or (
+            item.kind == "entry" and len(item.choices) > _LONGEST_MENU
+        )
+        return self.root is not None and is_long
 
 
 def draw_inputs(
@@ -35,8 +44,10 @@ def draw_inputs(
     given: Mapping[str, Any],
     problems: Iterable[InputError] = (),
     locked: bool = False,
+    root: str | None = None,
 ) -> Html:
-    form = _Form({each.key: each for each in reversed(list(problems))}, locked)
+    """A sheet gives the site's `root`, for links to what is chosen."""
+    form = _Form({each.key: each for each in reversed(list(problems))}, locked, root)
     groups: dict[str, list[Input]] = {"": []}
     for item in inputs:
         groups.setdefault(item.group, []).append(item)
@@ -134,6 +145,10 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
     elif item.kind == "toggle":
         box = tag("input", {"type": "checkbox", **common, "checked": _settled(item, raw) is True})
         control = tag("label", "rb-toggle", box, tag("span", None, item.label))
+    elif form.can_browse(item) and name == item.key:
+        chosen = _settled(item, raw)
+        button = _browser(item, described(item, raw) if chosen else "Choose…", "rb-choose-one")
+        control = tag("div", "rb-field", tag("span", None, item.label), button)
     else:
         draw = _select if item.kind in ("choice", "entry") else _box
         control = tag("label", "rb-field", tag("span", None, item.label), draw(item, raw, common))
@@ -149,7 +164,35 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
         {"class": style, "data-key": name},
         control,
         wrong and tag("p", {"class": "rb-error", "role": "alert"}, str(problem)),
-        item.help and tag("p", "rb-help", item.help),
+        (help_ := _help(item, raw, form)) and tag("p", "rb-help", help_),
+    )
+
+
+def _help(item: Input, raw: Any, form: _Form) -> Html:
+    is_linked = item.kind == "entry" and form.root is not None and _is_offered(item, raw)
+    link = is_linked and _entry(item, raw, form, "Read ")
+    return join(item.help, bool(item.help and link) and " ", link)
+
+
+def _is_offered(item: Input, raw: Any) -> bool:
+    return _settled(item, raw) in dict(item.choices)
+
+
+def _entry(item: Input, raw: Any, form: _Form, lead: str = "") -> Html:
+    if form.root is None or not _is_offered(item, raw):
+        return tag("span", None, described(item, raw))
+    return link_to(_settled(item, raw), form.root, lead + described(item, raw))
+
+
+def _browser(item: Input, words: str, style: str) -> Html:
+    attributes = {
+        "type": "button",
+        "class": style,
+        "data-choose": item.key,
+        "data-label": item.label,
+    }
+    return tag(
+        "button", attributes, unseen(f"{item.label}: ") if item.kind == "entry" else None, words
     )
 
 
@@ -194,7 +237,7 @@ def _list(item: Input, raw: Any, form: _Form, name: str) -> Html:
             None,
             _cells(item, index, each, form, name)
             if item.kind == "rows"
-            else tag("span", None, described(item, each)),
+            else _entry(item, each, form),
             _remover(item, index, each),
         )
         for index, each in enumerate(items)
@@ -205,8 +248,10 @@ def _list(item: Input, raw: Any, form: _Form, name: str) -> Html:
         "data-items": json.dumps(items, default=str),
         "disabled": form.locked,
     }
-    legend = tag("legend", None, item.label)
-    return tag("fieldset", attributes, legend, tag("ul", None, rows), _adder(item, items))
+    count = item.room is not None and f" · {len(items)} of {item.room}"
+    browser = form.can_browse(item) and _browser(item, f"Choose {item.label}", "rb-button")
+    parts = tag("legend", None, item.label, count), tag("ul", None, rows)
+    return tag("fieldset", attributes, parts, browser or _adder(item, items))
 
 
 def _cells(item: Input, index: int, row: Any, form: _Form, name: str) -> Html:

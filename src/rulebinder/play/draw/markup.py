@@ -52,6 +52,12 @@ def classes(*names: object) -> str:
     return " ".join(name for name in names if name and isinstance(name, str))
 
 
+def link_to(entry_id: str, root: str, label: Child) -> Html:
+    return tag(
+        "a", {"class": "rb-link", "data-entry": entry_id, "href": f"{root}{entry_id}/"}, label
+    )
+
+
 def unseen(text: str) -> Html:
     """Words for a screen reader alone."""
     return tag("span", "rb-visually-hidden", text)

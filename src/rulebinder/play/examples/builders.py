@@ -4,7 +4,7 @@ from rulebinder.model import Data, Example, Keys
 from rulebinder.model.names import fold
 from rulebinder.play.blocks import Result, results
 from rulebinder.play.builder import running
-from rulebinder.play.builder.sheet import Sheet
+from rulebinder.play.builder.sheet import Fault, Sheet
 from rulebinder.play.errors import MissingRule
 from rulebinder.play.examples.run import RULE_CHANGED, ExampleRun
 from rulebinder.play.inputs import as_list
@@ -14,8 +14,8 @@ from rulebinder.rules import FixedDice
 
 def run_example(rule: Rule, example: Example, run: ExampleRun) -> None:
     ruleset, game = rule.book, rule.game
-    if running.MODULE not in game.procedures:
-        raise MissingRule(f"{game.name} has no builder: add procedures/{game.id}/builder.py")
+    if not game.has_builder:
+        raise MissingRule(f"{game.name} has no builder: add content/{game.id}/builder.yaml")
     run.title = running.title(ruleset)
     build, shared = dict(example.given), FixedDice(example.dice or ())
     for index, step in enumerate(example.steps or ()):
@@ -51,20 +51,21 @@ def _compare(rule: Rule, sheet: Sheet, expect: Data, keys: Keys, run: ExampleRun
     run.compare({key: each for key, each in expect.items() if key != "faults"}, found, keys)
     if "faults" not in expect:
         return
-    broken = list(dict.fromkeys(fault.rule for fault in sheet.faults))
-    names = ", ".join(each.name for each in broken) or "none"
+    names = ", ".join(dict.fromkeys(fault.name for fault in sheet.faults)) or "none"
     run.results.append(Result("faults", "Rules broken", names))
     expected = [str(each) for each in as_list(expect["faults"])]
     for ref in expected:
-        if not any(_is_called(each, ref) for each in broken):
+        if not any(_is_called(each, ref) for each in sheet.faults):
             message = f'the example expects a fault under "{ref}"; the rules broken are: {names}'
             run.fail((*keys, "faults"), message, RULE_CHANGED)
     for fault in sheet.faults:
-        if not any(_is_called(fault.rule, ref) for ref in expected):
-            message = f"the build also breaks {fault.rule.name}: {fault.message}"
+        if not any(_is_called(fault, ref) for ref in expected):
+            message = f"the build also breaks {fault.name}: {fault.message}"
             run.report((*keys, "faults"), message)
 
 
-def _is_called(rule: Rule, ref: str) -> bool:
-    wanted, *names = (fold(each).replace(" ", "") for each in (ref, rule.name, *rule.entry.aliases))
-    return rule.book.locate(ref) == rule.id or wanted in names
+def _is_called(fault: Fault, ref: str) -> bool:
+    rule = fault.rule
+    called = (ref, fault.name, fault.about, *(rule.entry.aliases if rule else ()))
+    wanted, *names = (fold(each).replace(" ", "") for each in called)
+    return wanted in names or bool(rule and rule.book.locate(ref) == rule.id)

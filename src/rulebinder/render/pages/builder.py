@@ -5,11 +5,11 @@ from rulebinder.play.builder import calls, running
 from rulebinder.play.builder.saved import Build
 from rulebinder.render.entry.renderer import Renderer
 from rulebinder.render.entry.rulesets import browser_ruleset, ruleset_file
-from rulebinder.render.pages.page import Page, root_of
+from rulebinder.render.pages.page import Menu, Page, root_of
 from rulebinder.render.templating import render
 
 
-def builder_page(renderer: Renderer, game: Game) -> Page:
+def builder_page(renderer: Renderer, game: Game, blanks: Menu) -> Page:
     url = f"{game.url}builder/"
     root = root_of(url)
     scope = renderer.scope(game, root)
@@ -20,6 +20,7 @@ def builder_page(renderer: Renderer, game: Game) -> Page:
         game=game,
         root=root,
         title=title,
+        blanks=blanks,
         blank=calls.drawing(ruleset, Build(), root),
         ruleset=ruleset_file(scope)[0],
     )

@@ -1,6 +1,6 @@
 // The open build. Each edit is saved at once, and the sheet follows what is saved, whoever changed it.
 
-import { Figures } from "../builds/figures.js";
+import { applyReceipt, Figures } from "../builds/figures.js";
 import { blankBuild, nameOf, SavedBuilds } from "../builds/saved.js";
 import { call, isReady, whenAllowed } from "../python/client.js";
 import { keepDrawing, keptDrawing } from "../shared/drawings.js";
@@ -11,6 +11,7 @@ import { offerUndo } from "../shared/notices.js";
 import { parse } from "../shared/site.js";
 import { isSame } from "../shared/storage.js";
 import { showPaper } from "./paper.js";
+import { pick } from "./picker.js";
 import { quickRoll } from "./quick-roll.js";
 import { isBeingTypedIn, listenToTrackers } from "./trackers.js";
 
@@ -23,9 +24,7 @@ export class Sheet {
     this.element = element;
     this.jobs = new Jobs(element, (error) => this.tell(error.message));
     this.saved = new SavedBuilds(element.dataset.game);
-    listenToFields(this.part("form"), () =>
-      this.#editor((id, change) => this.saved.change(id, (build) => change(build.inputs))),
-    );
+    for (const part of ["form", "use"]) listenToFields(this.part(part), () => this.#inputEditor());
     listenToTrackers(this.part("use"), () =>
       this.#editor((id, change) => new Figures(this.saved.game, id).changeCounters(change)),
     );
@@ -34,12 +33,14 @@ export class Sheet {
       if (edit) edit((build) => (build[dataset.text] = value));
     });
     element.addEventListener("click", ({ target }) => {
-      const { action, quick, view } = target.closest("button")?.dataset ?? {};
+      const button = target.closest("button");
+      const { action, quick, view, choose } = button?.dataset ?? {};
       if (view) this.showView(view);
+      if (choose) this.jobs.addOnce(choose, () => this.#choose(button));
       if (!action && !quick) return;
       const id = this.#savedId();
       if (action) this.jobs.addOnce(action, () => this.#act(id, action));
-      else this.jobs.addOnce(quick, () => quickRoll(JSON.parse(quick), id));
+      else this.jobs.addOnce(quick, () => quickRoll(JSON.parse(quick), id, (costs) => this.#spend(id, costs)));
     });
   }
 
@@ -124,6 +125,38 @@ export class Sheet {
       save(id, change);
       this.follow(true);
     };
+  }
+
+  #inputEditor() {
+    return this.#editor((id, change) => this.saved.change(id, (build) => change(build.inputs)));
+  }
+
+  #choose(button) {
+    const [{ choose: key, label }, isOne] = [button.dataset, !button.closest("[data-list]")];
+    // What is saved may be a former id or a name, and Python gives the ids that they mean.
+    let chosen = [];
+    const options = async () => {
+      const [sources, reply] = [this.#sources(), await this.ask("options", { build: this.build, key })];
+      if (sources === this.#sources()) chosen = reply.chosen;
+      return reply;
+    };
+    const write = (ids) => {
+      chosen = ids;
+      this.#inputEditor()((inputs) => (inputs[key] = isOne ? (ids[0] ?? "") : ids));
+    };
+    return pick(label, { read: () => chosen, write, options }, isOne);
+  }
+
+  async #spend(id, spends) {
+    const build = this.saved.get(id);
+    const request = { build: { ...build, name: nameOf(build) }, id, spends };
+    const { receipt, undo, html } = await this.ask("spend", request);
+    const apply = (changes) => {
+      applyReceipt(this.saved.game, changes);
+      this.follow(true);
+    };
+    if (receipt) apply(receipt);
+    return { html, undo: () => apply(undo) };
   }
 
   async #draw() {

@@ -44,7 +44,7 @@ export function listenToTrackers(part, editor) {
     editor()((trackers) => {
       set(trackers, counter, wanted(reading(trackers, counter)));
       const box = counter.querySelector("input");
-      if (!isBeingTypedIn(box)) box.value = reading(trackers, counter);
+      if (box && !isBeingTypedIn(box)) box.value = reading(trackers, counter);
     });
   }
 
@@ -57,14 +57,17 @@ export function listenToTrackers(part, editor) {
   }
 
   part.addEventListener("click", ({ target }) => {
-    const { by, reset: period } = target.dataset;
+    const { by, box, reset: periods, said } = target.dataset;
     if (by) setTo(target.closest(".rb-tracker"), (now) => now + Number(by));
-    if (period === undefined) return;
-    const isDue = ({ dataset }) => (period ? dataset.per === period : !("lasting" in dataset));
-    const due = [...part.querySelectorAll(".rb-tracker")].filter(isDue);
-    reset(due, period ? `A new ${period} has begun.` : "The counters are reset.", editor());
+    // A box is marked with all before it, and cleared with all after it.
+    if (box) setTo(target.closest(".rb-tracker"), (now) => Number(box) - (now >= Number(box)));
+    if (!periods) return;
+    const ending = JSON.parse(periods);
+    const isDue = ({ dataset }) => (ending.length ? ending.includes(dataset.per) : !("lasting" in dataset));
+    reset([...part.querySelectorAll(".rb-tracker")].filter(isDue), said, editor());
   });
   part.addEventListener("input", ({ target: box }) => {
+    if (!box.closest(".rb-tracker")) return;
     setTo(box.closest(".rb-tracker"), (now) => {
       if (!isBeingTypedIn(box)) typedOver.set(box, now);
       return numberIn(box) ?? now;

@@ -4,7 +4,7 @@ import { fold, signedNumbers } from "../shared/text.js";
 
 const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-function searchable(text) {
+export function searchable(text) {
   return { folded: fold(text), signed: signedNumbers(text) };
 }
 
@@ -29,7 +29,7 @@ export function readRows(table) {
   }));
 }
 
-function holds(text) {
+export function holds(text) {
   const words = fold(text).split(" ");
   // A hyphen after a letter is no minus sign, so "mark-2" finds Mark 2.
   const numbers = signedNumbers(text.replace(/(\p{L})-/gu, "$1 "));

@@ -1,31 +1,24 @@
-"""Components that a ship may not have: barred from its hull, or in conflict."""
+"""Components that cannot share a ship, even where one is only a name typed by hand."""
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 
-from rulebinder.play import Context, Fault, Rule, unmet
+from rulebinder.play import Context, Fault, Rule
 
-from ._parts import Part, fits, key_of
+from ._parts import Part, key_of
 
 # Close enough to forgive a slip of one or two letters in a name typed by hand.
 _ALIKE = 0.85
 
 
-def component_faults(ctx: Context, hull: Rule | None, parts: Sequence[Part]) -> Iterator[Fault]:
-    components = list(dict.fromkeys(part.rule for part in parts if part.rule))
-    chosen = [*components, hull] if hull else components
+def conflicts(ctx: Context, parts: Sequence[Part]) -> Iterator[Fault]:
     reported: set[frozenset[str]] = set()
-    for component in components:
-        if hull and not fits(component, hull):
-            allowed = ", ".join(ctx.rule(each).name for each in component["hulls"])
-            message = f"{component.name} does not fit this hull ({hull.name}), only: {allowed}."
-            yield Fault(message, component)
+    for component in dict.fromkeys(part.rule for part in parts if part.rule):
         for rival in _rivals(ctx, component, parts):
             pair = frozenset((component.name, rival.name))
             if pair not in reported:
                 reported.add(pair)
                 yield Fault(f"{component.name} cannot be fitted with {rival.name}.", component)
-        yield from unmet(ctx, component, chosen, {})
 
 
 def _rivals(ctx: Context, component: Rule, parts: Sequence[Part]) -> list[Part]:

@@ -1,0 +1,1 @@
+"""Runs a game's `builder.yaml`. `sheet.py` puts the parts together."""
