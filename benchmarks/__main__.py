@@ -1,4 +1,4 @@
-"""Runs every benchmark, or those named: python -m benchmarks [scale] [browser] [book] [odds] [imports]."""
+"""Runs every benchmark, or those named, as in: python -m benchmarks scale sheet."""
 
 import compileall
 import os
@@ -16,6 +16,6 @@ print(
 compileall.compile_dir(Path(rulebinder.__file__).parent, quiet=1)
 codes = [
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode
-    for name in sys.argv[1:] or ("scale", "browser", "book", "odds", "imports")
+    for name in sys.argv[1:] or ("scale", "browser", "sheet", "book", "odds", "imports")
 ]
 sys.exit(any(codes))

@@ -7,6 +7,9 @@ values:
   strength: {formula: rolled_strength}
   dexterity: {formula: rolled_dexterity}
   mind: {formula: rolled_mind}
+  str_bonus: {signed: true}
+  dex_bonus: {signed: true}
+  mind_bonus: {signed: true}
   physical: {formula: "[[Skills]]"}
   subterfuge: {formula: "[[Skills]]"}
   knowledge: {formula: "[[Skills]]"}

@@ -39,8 +39,8 @@ _MORE = """
 # A choice can have "count: 3", and "only:" with a condition.
 # A section can have "roll: 3d6", "points: 27" or "array: [3, 2, 1]" for what it asks.
 """
-_IN_A_LAYER = """# This is laid over the sheet of the base. A section with one of its names changes that section:
-# {names}.
+_IN_A_LAYER = """# This is laid over the base's sheet.
+# A section with one of its names changes that section: {names}.
 # "when: no" turns a part off, and null removes a value, a choice or a tracker.
 sections:
   - name: House rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 
 from rulebinder.model import Game
 from rulebinder.play.blocks import Line, Result
@@ -73,19 +74,26 @@ def _parts(section: Section, seen: set[str], words: Words) -> Iterator[Json]:
     labels = {each.label for each in results}
     fresh = [item for item in section.inputs if item.key not in seen and item.label not in labels]
     seen.update(item.key for item in fresh)
-    yield from (_field(item, words) for item in fresh)
+    for is_ticks, run in groupby(fresh, lambda item: item.kind == "toggle"):
+        if is_ticks:
+            yield {"is": "ticks", "label": "", "options": [short(words(e.label)) for e in run]}
+        else:
+            yield from (_field(item, section.title, words) for item in run)
     for each in results:
-        hint = each.detail if each.value == "" and len(each.detail) <= _LONGEST_HINT else ""
-        yield {"is": "box", "label": short(words(each.label)), "hint": words(hint)}
-    yield from (
-        {"is": "note", "label": words(e.text)} for e in section.recap if isinstance(e, Line)
-    )
+        is_told = (
+            each.value == "" and each.label != each.detail and len(each.detail) <= _LONGEST_HINT
+        )
+        yield {"is": "box", "label": short(words(each.label)), "hint": words(each.detail) * is_told}
+    notes = (each.text for each in section.guides if isinstance(each, Line))
+    yield from ({"is": "note", "label": words(text)} for text in notes)
 
 
-def _field(item: Input, words: Words) -> Json:
+def _field(item: Input, heading: str, words: Words) -> Json:
     label, lines = short(words(item.label)), min(item.room or _LINES, _MOST_LINES)
     options = [short(words(text)) for _, text in item.choices]
     is_a_score = all(isinstance(value, int) for value, _ in item.choices)
+    if item.kind in ("rows", "entries") and item.label == heading:
+        label = ""
     if item.kind == "rows":
         columns = [
             {"label": short(words(e.label)), "is-wide": e.kind != "number"} for e in item.columns
@@ -93,8 +101,6 @@ def _field(item: Input, words: Words) -> Json:
         return {"is": "table", "label": label, "columns": columns, "lines": lines}
     if item.kind == "number" or (item.kind == "choice" and is_a_score):
         return {"is": "box", "label": label, "hint": ""}
-    if item.kind == "toggle":
-        return {"is": "ticks", "label": "", "options": [label]}
     if item.kind == "choice" and len(options) <= _MOST_TICKED:
         return {"is": "ticks", "label": label, "options": options}
     return {"is": "lines", "label": label, "lines": lines if item.kind == "entries" else 1}

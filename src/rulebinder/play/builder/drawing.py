@@ -1,6 +1,8 @@
 """A sheet on screen: its faults, the form that makes it, and its page for play."""
 
 import json
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rulebinder.play.blocks import Block, Line, Result, Table
 from rulebinder.play.builder.running import Evaluation, is_rolled, quick_roll_key
@@ -9,7 +11,7 @@ from rulebinder.play.builder.sheet import QuickRoll, Section
 from rulebinder.play.builder.trackers import draw_trackers, sheet_button
 from rulebinder.play.counters import as_costs
 from rulebinder.play.draw.blocks import draw_blocks, draw_link
-from rulebinder.play.draw.fields import draw_inputs
+from rulebinder.play.draw.fields import OnSheet, draw_inputs
 from rulebinder.play.draw.markup import Child, Html, join, tag, unseen
 from rulebinder.play.errors import InputError
 
@@ -44,7 +46,7 @@ def draw_form(evaluation: Evaluation, build: Build, root: str) -> Html:
         dice = (tag("div", {"data-dice-of": each.key}) for each in section.actions)
         return _part(
             section.title,
-            draw_inputs(section.inputs, build.inputs, problems, root=root),
+            draw_inputs(section.inputs, build.inputs, problems, sheet=OnSheet(root, section.title)),
             draw_inputs(list(asked.values()), build.inputs, problems),
             bool(buttons) and tag("div", "rb-builder-buttons", buttons),
             bool(buttons) and tag("div", {"role": "status"}, dice),
@@ -59,14 +61,15 @@ def draw_play(evaluation: Evaluation, build: Build, root: str) -> Html:
 
     def draw(section: Section) -> Html:
         inputs = section.inputs if section.is_in_play else ()
-        blocks = [*section.recap, *blocks_in_play(section)]
+        blocks = [*section.recap, *(b for b in blocks_in_play(section) if b not in section.recap)]
         body = join(
-            draw_inputs(inputs, build.inputs, problems, root=root), draw_blocks(blocks, root)
+            draw_inputs(inputs, build.inputs, problems, sheet=OnSheet(root, section.title)),
+            draw_blocks(blocks, root),
         )
         return _part(section.title, body) if body else body
 
     counters = draw_trackers(sheet.trackers, build.trackers, sheet.rests)
-    rolls = tag("div", "rb-quick-rolls", map(_quick_roll, sheet.rolls))
+    rolls = tag("div", "rb-quick-rolls", _quick_rolls(sheet.rolls))
     links = (tag("li", None, draw_link(rule, root)) for rule in dict.fromkeys(sheet.chosen))
     return join(
         bool(sheet.trackers) and _part("Counters", counters),
@@ -88,17 +91,23 @@ def _problems(evaluation: Evaluation) -> list[InputError]:
 
 def blocks_in_play(section: Section) -> list[Block]:
     """What a section comes to. Its prompts and editor's notes are for making the build."""
-    return [
-        block
-        for block in section.blocks
-        if isinstance(block, (Result, Table))
-        or (isinstance(block, Line) and (block.rule or block.tone))
-    ]
+    blocks = (block for block in section.blocks if block not in section.guides)
+    return [b for b in blocks if isinstance(b, (Result, Table)) or (isinstance(b, Line) and b.rule)]
 
 
 def _part(title: str, *children: Child) -> Html:
     attributes = {"class": "rb-builder-part", "data-key": title}
     return tag("section", attributes, tag("h2", None, title), children)
+
+
+def _quick_rolls(rolls: Sequence[QuickRoll]) -> Iterator[Html]:
+    """The ways of making one roll share a line. Those lines come last, so the grid has no gaps."""
+    rolls = sorted(rolls, key=lambda quick: bool(quick.variant))
+    for name, alike in groupby(
+        rolls, lambda quick: quick.variant and quick.label.removesuffix(f" ({quick.variant})")
+    ):
+        buttons = join(map(_quick_roll, alike))
+        yield tag("div", "rb-quick-ways", tag("span", None, name), buttons) if name else buttons
 
 
 def _quick_roll(quick: QuickRoll) -> Html:
@@ -112,6 +121,9 @@ def _quick_roll(quick: QuickRoll) -> Html:
         request |= {"name": None}
     if quick.spends and not is_rolled(quick):
         request |= {"spends": dict(as_costs(quick.spends))}
+    if quick.variant:
+        attributes = {"data-quick": json.dumps(request), "aria-label": f"Roll {quick.label}"}
+        return sheet_button(quick.variant, attributes)
     verb = "Use " if quick.opens else "Roll "
     label = [not quick.label.startswith(verb.strip()) and unseen(verb), quick.label]
     return sheet_button(label, {"data-quick": json.dumps(request)})

@@ -93,7 +93,7 @@ def _tracker(tracker: Tracker, change: int) -> Html:
     """Boxes to cross off in pencil, or for a large count a line to write on."""
     now, most = tracker.reading(change), tracker.maximum or 0
     marks = tag("span", "rb-paper-line")
-    if 0 < most <= MOST_BOXES:
+    if 0 < most <= MOST_BOXES and tracker.minimum == 0:
         crossed = now if tracker.start == 0 else most - now
         marks = join(tag("i", "rb-spent" if index < crossed else "") for index in range(most))
     label = tag("b", None, tracker.label)

@@ -16,9 +16,9 @@ class Section:
     inputs: Sequence[Input] = ()
     blocks: Sequence[Block] = ()
     actions: Sequence[Action] = ()
-    # What Play shows of its inputs: the fields themselves, or else these blocks.
-    is_in_play: bool = field(default=False, kw_only=True)
-    recap: Sequence[Block] = field(default=(), kw_only=True)
+    is_in_play: bool = field(default=False, kw_only=True)  # whether Play has its inputs too
+    recap: Sequence[Block] = field(default=(), kw_only=True)  # what Play starts it with
+    guides: Sequence[Block] = field(default=(), kw_only=True)  # blocks on how to fill it in
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class QuickRoll:
     name: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     spends: str | Mapping[str, int] = ""  # a counter's key, to lower it by one, or amounts by key
+    variant: str = field(default="", kw_only=True)  # as in a label "Leap (Strength)"
     opens: bool = field(default=False, kw_only=True)  # it shows the whole entry, and rolls nothing
 
 

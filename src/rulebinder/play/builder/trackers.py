@@ -14,7 +14,7 @@ def draw_trackers(
     trackers: Sequence[Tracker], changes: Mapping[str, int], rests: Sequence[str]
 ) -> Html:
     periods = dict.fromkeys(each.per for each in trackers if each.per)
-    ends = {per: [per] for per in periods}
+    ends = {per: [per] for per in periods if per not in rests}
     ends |= {per: list(rests[: at + 1]) for at, per in enumerate(rests)}
     resets = [_reset(per, due) for per, due in ends.items() if not periods.keys().isdisjoint(due)]
     if not all(each.lasting for each in trackers):

@@ -23,6 +23,7 @@ from rulebinder.play.words import with_dice_in_words
 _MOST_BOXES = 40
 _MOST_SQUARES = 60
 _SHORT_FIGURE = 9
+_SHORT_LABEL = 16
 
 
 def draw_blocks(blocks: Sequence[Block], root: str) -> Html:
@@ -87,10 +88,11 @@ def _block(block: Block, root: str) -> Html:
 
 def _result(result: Result, root: str) -> Html:
     value = result_words(result)
+    is_long = len(value) > _SHORT_FIGURE or len(result.label) > _SHORT_LABEL
     label = draw_link(result.rule, root, result.label) if result.rule else result.label
     return tag(
         "div",
-        {"class": len(value) > _SHORT_FIGURE and "rb-long", "data-result": result.key},
+        {"class": is_long and "rb-long", "data-result": result.key},
         tag("dt", None, label),
         " ",
         tag(

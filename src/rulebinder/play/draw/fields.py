@@ -26,17 +26,25 @@ _LONGEST_MENU = 12  # of entries, on a sheet
 
 
 @dataclass(frozen=True)
+class OnSheet:
+    """Where a sheet's fields stand: the site's root, for links, and the heading above them."""
+
+    root: str
+    heading: str
+
+
+@dataclass(frozen=True)
 class _Form:
     problems: Mapping[str, InputError]
     locked: bool
-    root: str | None
+    sheet: OnSheet | None
 
     def can_browse(self, item: Input) -> bool:
         """Whether its entries are chosen in the sheet's own dialog."""
         is_long = item.kind == "entries" or (
             item.kind == "entry" and len(item.choices) > _LONGEST_MENU
         )
-        return self.root is not None and is_long
+        return self.sheet is not None and is_long
 
 
 def draw_inputs(
@@ -44,10 +52,9 @@ def draw_inputs(
     given: Mapping[str, Any],
     problems: Iterable[InputError] = (),
     locked: bool = False,
-    root: str | None = None,
+    sheet: OnSheet | None = None,
 ) -> Html:
-    """A sheet gives the site's `root`, for links to what is chosen."""
-    form = _Form({each.key: each for each in reversed(list(problems))}, locked, root)
+    form = _Form({each.key: each for each in reversed(list(problems))}, locked, sheet)
     groups: dict[str, list[Input]] = {"": []}
     for item in inputs:
         groups.setdefault(item.group, []).append(item)
@@ -95,7 +102,8 @@ def _settled(item: Input, raw: Any) -> Any:
     """The checked value of one control, or else what was typed."""
 
     def locate(ref: str) -> str:
-        return next((key for key, _ in item.choices if str(key).endswith(f"/{ref}")), ref)
+        others = item.choices if ref.count("/") < 2 else ()
+        return next((key for key, _ in others if str(key).endswith(f"/{ref}")), ref)
 
     try:
         return check(replace(item, kind="entry") if item.kind == "entries" else item, raw, locate)
@@ -169,7 +177,7 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
 
 
 def _help(item: Input, raw: Any, form: _Form) -> Html:
-    is_linked = item.kind == "entry" and form.root is not None and _is_offered(item, raw)
+    is_linked = item.kind == "entry" and form.sheet is not None and _is_offered(item, raw)
     link = is_linked and _entry(item, raw, form, "Read ")
     return join(item.help, bool(item.help and link) and " ", link)
 
@@ -179,9 +187,9 @@ def _is_offered(item: Input, raw: Any) -> bool:
 
 
 def _entry(item: Input, raw: Any, form: _Form, lead: str = "") -> Html:
-    if form.root is None or not _is_offered(item, raw):
+    if form.sheet is None or not _is_offered(item, raw):
         return tag("span", None, described(item, raw))
-    return link_to(_settled(item, raw), form.root, lead + described(item, raw))
+    return link_to(_settled(item, raw), form.sheet.root, lead + described(item, raw))
 
 
 def _browser(item: Input, words: str, style: str) -> Html:
@@ -219,7 +227,10 @@ def _select(item: Input, raw: Any, common: Mapping[str, object]) -> Html:
     value = _settled(item, raw)
     choices = list(item.choices)
     if not item.required or is_blank(value):
-        choices.insert(0, ("", "Choose…" if item.required else "None"))
+        is_of_scores = all(isinstance(key, int) for key, _ in choices)
+        choices.insert(
+            0, ("", "Choose…" if item.required or (choices and is_of_scores) else "None")
+        )
     if not is_blank(value) and value not in dict(choices):
         choices.insert(0, (value, value))
     options = (
@@ -248,9 +259,13 @@ def _list(item: Input, raw: Any, form: _Form, name: str) -> Html:
         "data-items": json.dumps(items, default=str),
         "disabled": form.locked,
     }
-    count = item.room is not None and f" · {len(items)} of {item.room}"
+    is_said = form.sheet and form.sheet.heading == item.label
+    count = item.room is not None and f"{' ' if is_said else ' · '}{len(items)} of {item.room}"
     browser = form.can_browse(item) and _browser(item, f"Choose {item.label}", "rb-button")
-    parts = tag("legend", None, item.label, count), tag("ul", None, rows)
+    parts = (
+        tag("legend", None, unseen(item.label) if is_said else item.label, count),
+        tag("ul", None, rows),
+    )
     return tag("fieldset", attributes, parts, browser or _adder(item, items))
 
 

@@ -3,6 +3,8 @@
 #import "style.typ": *
 
 #let margin = 13mm
+#let gap = 4.5mm
+#let column = paper.width / 2 - margin - 3.5mm
 #let pen = 0.6pt + muted
 #let writing = 6.4mm // the height of a line of handwriting
 
@@ -29,12 +31,12 @@
   if kind == "lines" and part.lines == 1 {
     grid(columns: (auto, 1fr), align: bottom, column-gutter: 2mm, caption(part.label), ruled(100%))
   } else if kind == "lines" {
-    stack(caption(part.label), ..range(part.lines).map(_ => ruled(100%)))
+    stack(if part.label != "" { caption(part.label) }, ..range(part.lines).map(_ => ruled(100%)))
   } else if kind == "ticks" {
     if part.label != "" { caption(part.label); h(3mm) }
     part.options.map(option => box({ tick(3.2mm); h(1.2mm); option })).join(h(3mm) + " ")
   } else if kind == "table" {
-    block(below: 1.5mm, caption(part.label))
+    if part.label != "" { block(below: 1.5mm, caption(part.label)) }
     table(
       columns: part.columns.map(column => if column.is-wide { 2fr } else { 1fr }),
       rows: (auto, writing), stroke: (_, y) => if y > 0 { pen }, inset: 1.5pt, align: bottom,
@@ -51,7 +53,7 @@
     tracked(part, range(part.size).map(_ => tick(4.4mm, stroke: stroke)).join(" "))
   } else {
     tracked(part, grid(columns: (1fr, auto, 11mm), align: horizon, column-gutter: 1.5mm,
-      blank(100%, 8mm, pen), hint[of], if part.is-sized { align(center, str(part.size)) } else { blank(100%, 8mm, pen) }))
+      blank(100%, 8mm, pen), hint[of], blank(100%, 8mm, pen)))
   }
 }
 
@@ -68,7 +70,7 @@
   let run = ()
   for part in it.parts + (none,) {
     if part != none and part.at("is") == "box" { run.push(part); continue }
-    if run != () { block(spacing: 2.4mm, tiles(run)); run = () }
+    if run != () { block(spacing: 2.4mm, breakable: run.len() > 12, tiles(run)); run = () }
     if part != none { block(spacing: 2.4mm, breakable: false, draw(part)) }
   }
 }
@@ -87,12 +89,21 @@
       heading(level: 1, text(size: 20pt, weight: "semibold", fill: colour, game.name)),
       draw(("is": "lines", label: "Name", lines: 1)),
     ))
-    for it in game.sections {
-      let body = section(it, colour)
-      context block(above: 4.5mm, breakable: measure(body, width: paper.width / 2 - margin).height > 90mm, body)
+    context {
+      let bodies = game.sections.map(it => section(it, colour))
+      let heights = bodies.map(body => measure(body, width: column).height + gap)
+      let total = heights.sum(default: 0mm)
+      // A sheet that fits in one column would leave the other empty, so it is split in the middle.
+      let is-short = total < paper.height - 45mm
+      for (at, body) in bodies.enumerate() {
+        let before = heights.slice(0, at).sum(default: 0mm)
+        if is-short and before >= total / 2 { colbreak(); is-short = false }
+        block(above: gap, breakable: heights.at(at) > 90mm, body)
+      }
+      if is-short { colbreak() }
     }
     // Notes take what is left of the last column.
-    block(above: 4.5mm, height: 1fr, layout(room => if room.height > 22mm {
+    block(above: gap, height: 1fr, layout(room => if room.height > 22mm {
       let lines = int((room.height - 9mm) / writing)
       section((title: "Notes", parts: ()), colour)
       block(above: 0pt, stack(..range(lines).map(_ => ruled(100%))))

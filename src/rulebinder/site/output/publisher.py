@@ -88,7 +88,7 @@ class Publisher:
         self.write("api/entries.json", entries_json(catalog))
         self.write("sitemap.xml", self._sitemap())
         for game in catalog.games.values():
-            if game.procedures and self.plan.settings.rollers:
+            if (game.procedures or game.sheet) and self.plan.settings.rollers:
                 self.write(*ruleset_file(renderer.scope(game, "")))
         for image in catalog.image_paths():
             target = self.site_dir / image_url(image)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from rulebinder.model import Value
-from rulebinder.model.names import label_of
+from rulebinder.model import Entry, Value
+from rulebinder.model.names import fold, label_of
 from rulebinder.play.builder.declared.answers import Blank, Scope, signed
 from rulebinder.play.builder.declared.formulas import (
     Filled,
@@ -24,15 +24,11 @@ from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Names
 from rulebinder.play.words import condition_in_words, in_words
-from rulebinder.rules import tree
+from rulebinder.rules import DiceError, tree
 
-_DENIALS = {
-    " is not ": " is ",
-    " is ": " is not ",
-    " includes ": " lacks ",
-    " lacks ": " includes ",
-}
+_DENIALS = {" is not ": " is ", " is ": " is not "}
 _VERB = re.compile("|".join(_DENIALS))
+_COMPARISON = re.compile(r"([^<>=]*(?:[<>]=?|=))([^<>=]*)")
 
 
 def listed(sources: Sequence[tuple[Bonus, int]]) -> str:
@@ -64,11 +60,17 @@ def working_of(work: Working, key: str) -> list[tuple[str, str]]:
         if each not in lines and each not in work.fixed and (text := work.formula_of(each)):
             with suppress(Blank):
                 words, read = _in_words(work, read_formula(text))
+                # A total that only restates what was typed has the same name.
+                if (
+                    words.startswith(f"{work.label(each)} (")
+                    and words.count("(") == 1
+                    and words[-1] == ")"
+                ):
+                    words = figure(work.base(each))
                 added = "".join(f"; {listed([source])}" for source in work.sources(each))
                 lines[each] = f"{work.label(each)} {figure(work.figure(each))}", words + added
                 waiting += read
-    # A figure that only restates another says nothing.
-    return [(name, words) for name, words in lines.values() if not words.isdecimal()]
+    return [(name, words) for name, words in lines.values() if not words.lstrip("−").isdecimal()]
 
 
 def formula_in_words(work: Working, key: str) -> str:
@@ -78,6 +80,15 @@ def formula_in_words(work: Working, key: str) -> str:
 
 
 def needs_in_words(work: Working, condition: str, scope: Scope) -> str:
+    """What an entry's field is compared with is given as one figure."""
+    sides = _COMPARISON.fullmatch(condition)
+    with suppress(Blank, DiceError):
+        if sides and not any(path.name in scope for path in read_formula(sides[2]).paths()):
+            bound = figure(work.amount(sides[2]))
+            is_one = tree.is_test(term := read_formula(condition).term) and isinstance(
+                term, tree.Chain
+            )
+            condition = f"{sides[1]} {bound}" if is_one else condition
     return _put(work, read_formula(condition), scope, condition_in_words)
 
 
@@ -103,16 +114,25 @@ def _in_words(work: Working, formula: Formula) -> tuple[str, list[str]]:
             own = Names(rule.game, rule.entry)
             read = [n for n in own.reach([notation]) if n in work.plan.values and not own.is_own(n)]
             values = {name: Value(_labelled(work, Path(0, name), {})) for name in read}
-            words = in_words(notation, Names(replace(rule.game, values=values), rule.entry))
+            words = in_words(notation, Names(replace(rule.game, values=values), _at_defaults(rule)))
             return f"{rule.name}, for {words}" if column_of(rule, link.part) else words, read
     read = [path.name for path in formula.paths() if path.name in work.plan.values]
     return _put(work, formula, {}, in_words), read
 
 
+def _at_defaults(rule: Rule) -> Entry:
+    """A sheet does not ask for the values of an entry whose formula it uses."""
+    entry = rule.entry
+    numbers = {k: v.default for k, v in entry.values.items() if isinstance(v.default, int)}
+    values = {key: each for key, each in entry.values.items() if key not in numbers}
+    return replace(entry, values=values, numbers={**entry.numbers, **numbers})
+
+
 def _labelled(work: Working, operand: Operand, scope: Scope) -> str:
     """Its name, with what it comes to in this build."""
     name = _name(work, operand, scope)
-    if isinstance(operand, (Match, Filled)) or work.ctx.is_blank_form:
+    is_an_items = isinstance(operand, Path) and operand.name in scope
+    if isinstance(operand, (Match, Filled)) or is_an_items or work.ctx.is_blank_form:
         return name
     try:
         amount = figure(work.operand(operand, scope))
@@ -141,7 +161,10 @@ def _name(work: Working, operand: Operand, scope: Scope) -> str:
         case Link(entry=entry, part=part):
             rule = work.book.rule(entry)
             title = rule.entry.rolls[part].name if part in rule.entry.rolls else ""
-            return title or f"{rule.name}’s {label_of(part).lower()}"
+            heading = column_of(rule, part)
+            if heading and fold(heading) == fold(rule.name):
+                return f"the {rule.name} table"
+            return title or f"{heading or label_of(part)} in {rule.name}"
         case Filled(path=path):
             return f"{_name(work, path, scope)} is given"
         case Match(left=left, verb=verb, right=right):
@@ -152,8 +175,9 @@ def _name(work: Working, operand: Operand, scope: Scope) -> str:
                 if is_named and isinstance(right, Path)
                 else other.text
             )
-            verbs = {"has": "includes", "has not": "lacks"}
-            return f"{_name(work, left, scope)} {verbs.get(verb, verb)} {said}"
+            own = _name(work, left, scope)
+            is_ = "is not" if operand.is_denied else "is"
+            return f"{said} {is_} among {own}" if verb.startswith("has") else f"{own} {is_} {said}"
     key = list_of(work.plan, operand)
     fields = dict.fromkeys(p.field for p in operand.inner.paths() if p.name == key and p.field)
     title = " and ".join(label_of(each).lower() for each in fields)

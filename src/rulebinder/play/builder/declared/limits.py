@@ -56,7 +56,7 @@ class Judge:
         failed = (each for each in choice.only if self._fails(each, scope))
         if condition := next(failed, None):
             needs = needs_in_words(work, condition, scope)
-            message = f"{rule.name} is allowed in {choice.name} only if {needs}."
+            message = f"{rule.name} is allowed only if {needs}."
             yield Fault(message, work.seen(choice.see, scope) or rule)
         for limit in (each for each in work.plan.limits if each.each == key):
             yield from self._broken(limit, scope)

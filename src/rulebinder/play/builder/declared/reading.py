@@ -15,6 +15,7 @@ from rulebinder.play.builder.declared.answers import (
     Blank,
     Item,
     Scope,
+    signed,
     whole,
 )
 from rulebinder.play.builder.declared.formulas import (
@@ -78,7 +79,9 @@ class Reader(ABC):
     def said(self, message: str, scope: Scope | None = None) -> str:
         def gap(text: str) -> str:
             try:
-                return self.whole_answer(text, scope or {}).text
+                answer, value = self.whole_answer(text, scope or {}), self.plan.values.get(text)
+                amount = answer.amount() if value and value.signed else None
+                return signed(amount) if isinstance(amount, int) else answer.text
             except Blank:
                 return "?"
 

@@ -110,9 +110,8 @@ class Rolls:
             yield quick
         for choice in open_choices[:1]:
             for option, words in choice.choices:
-                yield replace(
-                    quick, label=f"{label} ({words})", values=given | {choice.key: option}
-                )
+                values = given | {choice.key: option}
+                yield replace(quick, label=f"{label} ({words})", values=values, variant=words)
 
     def _given(self, item: Input | None, text: str, scope: Scope) -> Any:
         if item and item.kind == "choice" and text in item.meanings:

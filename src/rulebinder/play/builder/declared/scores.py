@@ -75,9 +75,7 @@ def _bought(work: Working, section: SectionPlan, keys: Sequence[str]) -> Iterato
         return
     yield Result("points_left", "Points left", total - spent, f"of {total}")
     if costs:
-        yield Line(
-            "Costs: " + ", ".join(f"{figure(s)} for {figure(c)}" for s, c in costs.items()) + "."
-        )
+        yield Line(", ".join(f"{figure(s)} costs {figure(c)}" for s, c in costs.items()) + ".")
     if spent > total:
         yield f"{section.name}: you have spent {spent} points, but have only {total}."
 

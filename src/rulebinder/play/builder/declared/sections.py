@@ -1,6 +1,6 @@
 """A declared section as the player sees it: its fields, its figures and its lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from rulebinder.model.sheet_plan import ANY, LinePlan, Listed, SectionPlan
@@ -30,24 +30,19 @@ def section_of(work: Working, section: SectionPlan, review: Sequence[Block]) -> 
         except Blank as blank:
             if blank.label not in ("", work.label(each.value)):
                 waiting.setdefault(blank.label, []).append(work.label(each.value))
+    lines = [block for line in section.lines for block in _lines(work, line)]
     blocks = [
         *([Line(work.said(section.text))] if section.text else []),
-        *review,
         *results,
+        *review,
         *(Line(f"Fill in {field} to get {', '.join(names)}.") for field, names in waiting.items()),
-        *(block for line in section.lines for block in _lines(work, line)),
+        *lines,
     ]
     actions = [Action(key, work.said(each.name)) for key, each in buttons_of(work, section).items()]
-    labels = {each.label for each in results}
-    rest = (
-        i
-        for i in inputs
-        if i.label not in labels and i.key not in {*everywhere, *work.plan.trackers}
-    )
-    recap = [] if section.in_play else [block for item in rest for block in _recap(work, item)]
-    if work.ctx.is_blank_form:
-        recap = [block for block in review if isinstance(block, Line)]
-    return Section(section.name, inputs, blocks, actions, is_in_play=section.in_play, recap=recap)
+    figures = _recap(work, [] if section.in_play else inputs, results, everywhere)
+    recap = [*figures, *(each for each in lines if isinstance(each, Line))]
+    parts = section.name, inputs, blocks, actions
+    return Section(*parts, is_in_play=section.in_play, recap=recap, guides=review)
 
 
 def result_of(work: Working, shown: Listed) -> Result:
@@ -101,22 +96,33 @@ def _lines(work: Working, line: LinePlan) -> Iterator[Block]:
     for scope in (each for each in scopes_of(work, line.each) if work.holds(line.when, each)):
         rule = work.seen(line.see or (line.each if line.each in work.plan.choices else ""), scope)
         if line.text:
-            yield Line(work.said(line.text, scope), line.tone or "plain", rule)
+            yield Line(work.said(line.text, scope), line.tone, rule)
         if line.note:
             entry, _, note = line.note.partition("#")
             yield work.book.rule(entry).note(note)
 
 
-def _recap(work: Working, item: Input) -> Iterator[Block]:
-    """A list of entries has none, as Play links to each of them."""
-    if item.kind == "rows" and (rows := work.items(item.key)):
-        used = [c for c in item.columns if any(row.cells[c.key].is_filled for row in rows)]
-        cells = [[_text(row.cells[c.key]) for c in used] for row in rows]
-        yield Table(item.label, [each.label for each in used], cells)
-    elif item.kind not in ("rows", "entries"):
-        answer = work.answer(Path(0, item.key), {})
-        if answer.is_filled and not (item.kind == "toggle" and not work.typed(item.key)):
-            yield Result(item.key, item.label, _text(answer), rule=next(iter(answer.rules), None))
+def _recap(
+    work: Working, inputs: Sequence[Input], results: Sequence[Result], shown: Container[str]
+) -> list[Block]:
+    """What was typed or chosen, each as its total where it has one, and then the other figures."""
+    totals, labels = {each.key: each for each in results}, {each.label for each in results}
+    figures, tables = list[Block](), list[Block]()
+    for item in inputs:
+        if item.key in totals:
+            figures.append(totals.pop(item.key))
+        elif item.kind == "rows" and (rows := work.items(item.key)):
+            used = [c for c in item.columns if any(row.cells[c.key].is_filled for row in rows)]
+            cells = [[_text(row.cells[c.key]) for c in used] for row in rows]
+            tables += [Table(item.label, [each.label for each in used], cells)] * bool(used)
+        # Play links to each entry of a list already.
+        elif not (item.kind in ("rows", "entries") or item.label in labels or item.key in shown):
+            answer = work.answer(Path(0, item.key), {})
+            is_ticked = item.kind != "toggle" or work.typed(item.key)
+            if answer.is_filled and is_ticked and item.key not in work.plan.trackers:
+                rule = next(iter(answer.rules), None)
+                figures.append(Result(item.key, item.label, _text(answer), rule=rule))
+    return [*figures, *totals.values(), *tables]
 
 
 def _text(answer: Answer) -> str:

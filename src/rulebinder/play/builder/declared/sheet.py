@@ -49,7 +49,7 @@ def declared_sheet(ctx: Context, /, **values: int | str) -> Sheet:
     given = dict(_values(work))
     rolls = Rolls(work, judge, given).buttons
     # What it meets the requirements of, and the rule of a ticked box, are a part of it too.
-    earned = [quick.rule for quick in rolls if quick.rule.entry.requires]
+    earned = [quick.rule for quick in rolls if _is_earned(quick.rule)]
     ticked = (key for key in plan.places if key in plan.values and work.typed(key) is True)
     earned += filter(None, (work.seen(plan.values[key].see) for key in ticked))
     chosen = [*work.chosen, *(rule for rule in dict.fromkeys(earned) if rule not in work.chosen)]
@@ -66,6 +66,10 @@ def declared_sheet(ctx: Context, /, **values: int | str) -> Sheet:
         rests=plan.rests,
         objection=judge.objection,
     )
+
+
+def _is_earned(rule: Rule) -> bool:
+    return any(not each.text for each in rule.entry.requires)
 
 
 def _values(work: Working) -> Iterator[tuple[str, Any]]:

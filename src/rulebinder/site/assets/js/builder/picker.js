@@ -58,7 +58,7 @@ class Picker {
     this.controls = el("div", { class: "rb-picker-controls rb-field", oninput: () => this.#narrow() }, this.#search, this.#filters);
     const done = el("button", { type: "button", class: "rb-button rb-button--primary" }, "Done");
     const list = [this.#groups[0], this.#divider, this.#groups[1]];
-    this.dialog = openDialog(label, "rb-picker", this.controls, list, el("footer", {}, this.#status, done));
+    this.dialog = openDialog(label, "rb-picker", this.controls, ...list, el("footer", {}, this.#status, done));
     done.addEventListener("click", () => this.dialog.close());
     this.dialog.addEventListener("toggle", (event) => event.target.matches("li > details") && showText(event), true);
   }
@@ -140,8 +140,10 @@ class Picker {
 }
 
 function menuFor({ key, title, values }) {
-  const options = [new Option(title, ""), ...values.map((value) => new Option(`${title}: ${value}`, value))];
-  return el("select", { name: key, "aria-label": title }, options);
+  // A word says which filter it is of, and a number or a yes does not.
+  const label = (value) => (/\p{L}{4}/u.test(value) ? value : `${title} ${value}`);
+  const options = values.map((value) => new Option(label(value), value));
+  return el("select", { name: key, "aria-label": title }, new Option(title, ""), options);
 }
 
 export async function pick(label, field, isOne) {

@@ -13,7 +13,7 @@ function receiptOf(spent) {
     receipt.replaceChildren(el("p", { class: "rb-help" }, "Nothing was spent."));
   };
   const button = el("button", { type: "button", class: "rb-button", onclick: undo }, "Undo");
-  const receipt = el("div", { class: "rb-spent", role: "status" }, parse(spent.html), button);
+  const receipt = el("div", { class: "rb-paid", role: "status" }, parse(spent.html), button);
   return receipt;
 }
 
