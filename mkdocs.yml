@@ -24,6 +24,7 @@ nav:
       - reference/import.md
       - reference/content.md
       - reference/layers.md
+      - reference/sheets.md
       - reference/fields.md
       - reference/dice.md
       - reference/conditions.md

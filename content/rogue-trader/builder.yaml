@@ -1,4 +1,4 @@
-# procedures/rogue-trader/builder.py adds what the parts cost, and which of them conflict.
+# procedures/rogue-trader/builder.py adds the costs that depend on the hull, and conflicts.
 title: Ship builder
 values:
   power: {min: 0, starts: hull.power}
@@ -11,11 +11,11 @@ values:
   manoeuvrability: {starts: hull.manoeuvrability}
   crew_skill: {min: 0}
   skill: {formula: "max(0, crew_skill)"}
-  power_used: {default: 0}
-  power_supplied: {default: 0}
-  space_used: {default: 0}
-  space_supplied: {default: 0}
-  ship_points_used: {default: 0}
+  power_used: {formula: sum(components.power_drawn) + sum(parts.power_drawn)}
+  power_supplied: {formula: sum(components.power_supplied) + sum(parts.power_supplied)}
+  space_used: {formula: sum(components.space_used) + sum(parts.space_used)}
+  space_supplied: {formula: sum(components.space_supplied) + sum(parts.space_supplied)}
+  ship_points_used: {formula: sum(components.ship_points) + sum(parts.ship_points)}
   power_left: {formula: power + power_supplied - power_used}
   space_left: {formula: space + space_supplied - space_used}
   ship_points_left: {formula: ship_points - ship_points_used}

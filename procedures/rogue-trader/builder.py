@@ -23,7 +23,8 @@ def sheet(ctx: Context) -> Sheet:
     parts = [fitted(each, hull) for each in ctx.chosen("components")]
     parts += (Part(row["name"] or "Unnamed part", figures_in(row)) for row in ctx.rows("parts"))
     totals = {key: sum(part.figures[each] for part in parts) for key, each in TOTALS.items()}
-    declared = declared_sheet(ctx, **totals)
+    is_usual = all(part.figures == figures_in(part.rule.data) for part in parts if part.rule)
+    declared = declared_sheet(ctx, **({} if is_usual else totals))
     return replace(
         declared,
         sections=[_with_costs(ctx, section, parts) for section in declared.sections],

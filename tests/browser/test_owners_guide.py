@@ -5,7 +5,7 @@ import shlex
 
 import docx
 from playwright.sync_api import expect
-from support.browsing import follow, press
+from support.browsing import fill_in, follow, press
 from support.guides import steps_of
 from support.importing import as_xlsx
 from support.sites import write_files
@@ -49,6 +49,15 @@ def test_the_owners_guide_gives_a_working_site(cli, tmp_path, build, serve, page
     follow(page, f"{url}embers/rule/burning/")
     press(page, "Roll a turn")
     expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    follow(page, f"{url}embers/builder/")
+    fill_in(page.locator(".rb-builder"), {"wits": 3})
+    for button in ("Choose Spells", "Add Cinder Dart", "Done", "Play", "Use Cinder Dart"):
+        press(page, button)
+    expect(page.get_by_role("dialog")).to_contain_text("Sparks 3 → 2")
+    press(page, "Close")
+    press(page, "Roll Read the Ashes")
+    expect(page.get_by_role("dialog")).to_contain_text("2d6 + 3")
+    press(page, "Close")
     page.keyboard.press("/")
     page.keyboard.insert_text("cindr dart")
     page.get_by_label("Search results").get_by_role("link").first.click()
