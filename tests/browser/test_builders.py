@@ -1,4 +1,4 @@
-"""The three builders, at a phone's width."""
+"""The shipped builders, at a phone's width."""
 
 import io
 import json
@@ -6,7 +6,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from support.browsing import choose_file, fill_in, follow, open_numbers, press, settle
+from support.browsing import choose, choose_file, fill_in, follow, open_numbers, press, settle
 
 NAME = 'Ash <img src=x onerror="window.ran=1">'
 # What to choose, a figure that follows, and a roll from the sheet with what it must show.
@@ -43,7 +43,7 @@ def make(page, site_url, game):
     page.locator('[data-text="name"]').fill(NAME)
     fill_in(page.locator('[data-part="form"]'), fields)
     for name, label in lists.items():
-        page.locator(f'[data-list="{name}"] [data-append]').select_option(label=label)
+        choose(page, name, label)
         expect(page.locator(f'[data-list="{name}"] li')).to_contain_text(label)
     expect(figure(page, key)).to_have_text(value)
 
@@ -101,7 +101,7 @@ def test_the_open_build_fills_the_games_rollers(page, site_url):
 
 def test_counters_faults_and_several_builds(page, site_url):
     make(page, site_url, "space-marines")
-    page.locator('[data-list="weapons"] [data-append]').select_option(label="Storm Bolter")
+    choose(page, "weapons", "Storm Bolter")
     expect(page.locator(".rb-faults")).to_contain_text("Storm Bolter needs Terminator Armour.")
     press(page, "Play")
     for _ in range(3):

@@ -84,6 +84,14 @@ def fill_in(section, given):
     assert not given or len(waiting) < len(given), waiting
 
 
+def choose(page, key, *names):
+    """Adds entries to one of a sheet's lists."""
+    page.locator(f'[data-choose="{key}"]').first.click()
+    for name in names:
+        press(page.get_by_role("dialog"), f"Add {name}", exact=True)
+    press(page, "Done")
+
+
 def open_numbers(page):
     """Unfolds the inputs of the page's first roller."""
     page.locator(".rb-numbers > summary").first.click()

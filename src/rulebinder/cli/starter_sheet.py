@@ -15,13 +15,14 @@ _ONE_OF = (
     "origin",
     "background",
     "class",
+    "calling",
     "playbook",
     "career",
     "hull",
 )
-_SEVERAL = (
-    *("feat", "talent", "trait", "asset", "ability", "edge", "skill", "spell", "power"),
-    *("weapon", "armour", "armor", "gear", "item", "equipment", "component"),
+_NEVER_CHOSEN = (
+    *("rule", "move", "action", "table", "oracle", "condition", "poison", "term", "chapter"),
+    *("creature", "monster", "npc", "faction", "location", "place"),
 )
 _NEVER_ROLLED = ("table", "creature", "oracle")
 _MORE = """
@@ -92,7 +93,7 @@ def sheet_text(game: Game) -> str:
 
 
 def _is_chosen(word: str, entries: Iterable[Entry]) -> bool:
-    return word in _SEVERAL or (word != "rule" and any(entry.effects for entry in entries))
+    return word not in _NEVER_CHOSEN or (word != "rule" and any(entry.effects for entry in entries))
 
 
 def _rolls(entries: Iterable[Entry]) -> bool:

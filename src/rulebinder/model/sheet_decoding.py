@@ -1,5 +1,6 @@
 """A valid `builder.yaml` to the model."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -24,6 +25,7 @@ from rulebinder.model.sheet_plan import (
 
 _FORMULAS = ("when", "count", "formula", "starts", "roll", "points", "holds", "start")
 _FLAGS = {"yes": "1", "true": "1", "no": NEVER, "false": NEVER}
+_FIGURE = re.compile(r"[-+−]?[0-9]{1,9}|[0-9]*[dD][0-9]+")
 _RENAMED = {"as": "shape", "with": "given"}
 
 
@@ -60,7 +62,7 @@ def values_for_rolls(plan: SheetPlan, values: Mapping[str, Value]) -> dict[str, 
     for key in plan.own_keys:
         own, tracker = plan.values[key], plan.trackers.get(key, TrackerPlan())
         first = tracker.start or ("0" if tracker.shape == "clock" else tracker.max)
-        default = int(first) if first.removeprefix("-").isdecimal() else own.default
+        default = number if isinstance(number := _constant(first), int) else own.default
         choices = {label: _constant(text) for label, text in own.choices.items()}
         if not own.text:
             found[key] = Value(own.name, own.help, default, dice=own.dice, choices=choices)
@@ -68,7 +70,7 @@ def values_for_rolls(plan: SheetPlan, values: Mapping[str, Value]) -> dict[str, 
 
 
 def _constant(formula: int | str) -> int | str:
-    return int(formula) if str(formula).removeprefix("-").isdecimal() else formula
+    return int(formula) if re.fullmatch(r"-?[0-9]{1,30}", str(formula)) else formula
 
 
 def _plain(item: Any, short_for: str = "") -> dict[str, Any]:
@@ -91,8 +93,15 @@ def _formula(typed: int | str) -> str:
 def _value(data: Data, under: SheetValue) -> SheetValue:
     fields = _plain(data)
     if isinstance(labels := fields.get("choices"), list):
-        fields["choices"] = {label: place for place, label in enumerate(labels)}
+        fields["choices"] = _meanings(labels)
     return replace(under, **fields)
+
+
+def _meanings(labels: list[str]) -> dict[str, int | str]:
+    """Labels that say what they count as are taken at their word. Others count by their place."""
+    if all(_FIGURE.fullmatch(label) or label.lower() in _FLAGS for label in labels):
+        return {label: _constant(_formula(label).replace("−", "-").lstrip("+")) for label in labels}
+    return {label: place for place, label in enumerate(labels)}
 
 
 def _tracker(data: Data) -> TrackerPlan:

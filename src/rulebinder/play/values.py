@@ -16,7 +16,7 @@ _WORD = re.compile(r"(?<![\w%])[^\W\d]\w*+(?!\s*\()")
 PUSHED = "pushed"  # in a roll that can be pushed: how often it has been
 # An entry's `level` field must not change what the game's own formulas mean by `level`.
 GAMES_OWN = "of_the_game_"
-# Before a key among a build's values: what effects add to a formula, or beyond a value's limits.
+# Before a key among a build's values: what effects add to a formula, a menu or a value's limits.
 ADDED = "+"
 
 
@@ -215,6 +215,8 @@ def mentions(notation: int | str) -> list[str]:
 def _with_added(value: Value, added: int) -> Value:
     if value.formula is not None:
         return replace(value, formula=f"({value.formula}) + {added}")
+    if value.choices:
+        return replace(value, choices={k: f"({v}) + {added}" for k, v in value.choices.items()})
     least = None if value.min is None else value.min + min(added, 0)
     return replace(value, min=least, max=None if value.max is None else value.max + max(added, 0))
 

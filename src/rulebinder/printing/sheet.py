@@ -81,7 +81,9 @@ def _parts(section: Section, seen: set[str], words: Words) -> Iterator[Json]:
             yield from (_field(item, section.title, words) for item in run)
     for each in results:
         is_told = (
-            each.value == "" and each.label != each.detail and len(each.detail) <= _LONGEST_HINT
+            (each.value == "" or each in section.guides)
+            and each.label != each.detail
+            and len(each.detail) <= _LONGEST_HINT
         )
         yield {"is": "box", "label": short(words(each.label)), "hint": words(each.detail) * is_told}
     notes = (each.text for each in section.guides if isinstance(each, Line))
@@ -114,5 +116,6 @@ def _tracker(tracker: Tracker, words: Words) -> Json:
         "label": short(words(tracker.label)),
         "hint": words(tracker.per and f"per {tracker.per}"),
         "size": size,
-        "is-sized": tracker.maximum is not None,
+        "is-sized": bool(tracker.maximum),
+        "is-open": tracker.maximum is None,
     }

@@ -1,13 +1,17 @@
 import json
+import re
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
+from support.layers import sound
+from support.sheets import RULES, with_sheet
 from support.sites import REPO, write_files
 
 from rulebinder.cli.editor import editor_files
 from rulebinder.content import load
+from rulebinder.play.builder.running import evaluate
 
 SPELL = {
     "title": "Spell",
@@ -70,6 +74,43 @@ def test_the_editors_schemas_are_current_and_agree_with_check(shipped):
         assert validator.is_valid(shipped.written(entry)), entry.id
     assert validator.is_valid({"name": 1984})
     assert not validator.is_valid({"name": "X", "txet": ""})
+
+
+def test_the_editors_schema_takes_the_shipped_sheets():
+    texts, patterns = editor_files(REPO)
+    path = ".vscode/schemas/_builder.json"
+    validator = Draft202012Validator(json.loads(texts[path]))
+    sheets = [yaml.safe_load(each.read_bytes()) for each in REPO.glob("content/*/builder.yaml")]
+    assert patterns[path] == ["content/*/builder.{yaml,yml}"]
+    assert len(sheets) == 3 and all(map(validator.is_valid, sheets))
+    assert not validator.is_valid({"sections": [{"name": "Stats", "asks": []}]})
+
+
+@pytest.mark.parametrize("game", ["wrecks", "bare", "tuesday"])
+def test_new_writes_a_sheet_that_works_and_never_overwrites(cli, make_site, game):
+    files = with_sheet() | {
+        "content/bare/game.yaml": "name: Bare\n",
+        "content/tuesday/game.yaml": "name: Tuesday\nextends: wrecks\n",
+    }
+    if game == "wrecks":
+        del files["content/wrecks/builder.yaml"]
+        files["content/wrecks/game.yaml"] = RULES["game.yaml"].replace(
+            "values:", "values:\n  health: {default: 1}"
+        )
+    root = make_site(files)
+    assert cli("new", game, "builder", cwd=root).returncode == 0
+    inputs = evaluate(sound(root).rulesets[game], {}).inputs
+    wanted = {"wrecks": {"sharp", "class", "feats", "spells"}, "tuesday": {"calling", "keepsakes"}}
+    assert wanted.get(game, {"inventory"}) <= inputs.keys()
+    assert "already exists" in cli("new", game, "builder", cwd=root).stderr
+
+
+def test_what_a_new_sheet_offers_in_comments_works(cli, make_site):
+    root = make_site({"content/bare/game.yaml": "name: Bare\n"})
+    cli("new", "bare", "builder", cwd=root)
+    file = root / "content/bare/builder.yaml"
+    file.write_text(re.sub(r"(?m)^# (?=[ vlt])", "", file.read_text("utf-8")), "utf-8")
+    assert len(evaluate(sound(root).rulesets["bare"], {}).sheet.trackers) == 3
 
 
 def test_schemas_keeps_other_settings(cli, starter):

@@ -5,8 +5,9 @@ import subprocess
 import sys
 
 import pytest
+from support.sheets import sheet_of
 
-from rulebinder.content import load
+from rulebinder.content import limits, load
 
 GAME = {"content/g/game.yaml": "name: G\n"}
 ENTRY = "content/g/rule/x.yaml"
@@ -84,3 +85,14 @@ def test_no_link_leads_outside_the_site(make_site, tmp_path, path):
     catalog = load(root)
     assert any("outside" in problem.message for problem in catalog.errors)
     assert [entry.name for entry in catalog.entries.values()] == ["Y"]
+
+
+@pytest.mark.parametrize("length", [20, 400])
+def test_a_sheets_chain_of_values_works_or_is_refused(make_site, length):
+    chain = "".join(f"  v{n}: {{formula: v{n + 1} + 1}}\n" for n in range(length))
+    sheet = f"values:\n{chain}  v{length}: {{default: 0}}\nsections: [{{name: A, show: [v0]}}]\n"
+    catalog = load(make_site({"content/g/game.yaml": "name: G\n", "content/g/builder.yaml": sheet}))
+    if length < limits.SHEET_DEPTH:
+        assert sheet_of(catalog.rulesets["g"]).values["v0"] == length
+    else:
+        assert "the limit of 25 values" in catalog.errors[0].message

@@ -46,7 +46,10 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         own, code = catalog.parsed[game.id], frozenset(game.procedures.items())
         game_passes = passes(own, _of_game, CheckedFile(game, None, own, own.is_valid))
         sheet = catalog.sources[game.id].sheet
-        all_pass = game_passes = game_passes and own.is_valid and bool(sheet) == bool(game.sheet)
+        game_passes = game_passes and own.is_valid and bool(sheet) == bool(game.sheet)
+        if sheet and game_passes:
+            game_passes = passes((own, sheet), sheets.check_values, catalog, game)
+        all_pass = game_passes
         for entry in game.entries:
             parsed = catalog.parsed[entry.id]
             lent = tuple(catalog.entries.get(roll.mechanic) for roll in entry.rolls.values())

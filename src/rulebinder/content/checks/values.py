@@ -19,7 +19,10 @@ _EXCLUDES = {
 
 
 def check(checked: CheckedFile) -> Iterator[Problem]:
+    of_the_sheet = checked.game.sheet.own_keys if checked.game.sheet and not checked.entry else ()
     for name, value in (checked.entry or checked.game).values.items():
+        if name in of_the_sheet:
+            continue
         if not is_name(name):
             message = f"{quoted(name)} cannot name a value, as it has a meaning in dice notation"
             yield checked.document.problem(("values", name), message, "Rename it.", on_key=True)

@@ -112,7 +112,7 @@ class Walker:
                     item.path,
                 )
             elif suggest(loose[item], [BUILDER, "sheet", "character sheet"]):
-                remedy = f"If it is the game's sheet, call it {BUILDER}.yaml. {remedy}"
+                remedy = f"{remedy} If it is the game's sheet, call it {BUILDER}.yaml."
                 self.files.refuse(item.path, "this entry is in no kind's folder", remedy)
             elif own or not suggest(loose[item], ["game"]):
                 self.files.refuse(item.path, "this entry is in no kind's folder", remedy)

@@ -1,10 +1,13 @@
 """A game's `builder.yaml`, laid over those of its bases."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebinder.content.layers.game_files import GameFile
 from rulebinder.content.layers.merging import Merger
 from rulebinder.content.schema.parsed import ParsedFile, parse_document
+from rulebinder.content.wording import did_you_mean
 from rulebinder.content.yaml.document import Document, Node, as_typed, fields_of
 from rulebinder.content.yaml.overlays import Overlay, with_fields
 from rulebinder.model import Keys
@@ -31,19 +34,26 @@ class _SheetMerger(Merger):
         ):
             return super().value(under, over, keys)
         items = list(under.value)
-        places = {_name(each, known_by): at for at, each in reversed(list(enumerate(items)))}
+        places = defaultdict[tuple[str, str], list[int]](list)
+        for at, each in enumerate(items):
+            for name in _names(each, known_by):
+                places[name].append(at)
         for item in over.value:
-            name = _name(item, known_by)
-            if not name or name not in places:
+            name = next(_names(item, known_by), ("", ""))
+            if name not in places:
+                self._warn_if_meant(item, name[1], [words for _, words in places])
                 items.append(item)
-            elif isinstance(item.value, dict):
-                old = items[places[name]]
-                fields = fields_of(old) or {known_by[-1]: old}
-                own = {key: node for key, node in item.value.items() if key != known_by[0]}
-                items[places[name]] = replace(
-                    item, value=self.fields(fields, replace(item, value=own), (*keys, name))
-                )
+            for at in places.get(name, ()) if isinstance(item.value, dict) else ():
+                fields = fields_of(items[at]) or {known_by[-1]: items[at]}
+                own = {key: node for key, node in _all_fields(item).items() if key != name[0]}
+                merged = self.fields(fields, replace(item, value=own), (*keys, name[1]))
+                items[at] = replace(item, value=merged)
         return replace(over, value=items)
+
+    def _warn_if_meant(self, item: Node, name: str, inherited: list[str]) -> None:
+        if str(as_typed(fields_of(item).get("when"))).lower() in ("no", "false", "0"):
+            remedy = did_you_mean(name, inherited) or "Delete it."
+            self.warn(item, "this turns off nothing that the base has", remedy)
 
 
 def sheet_file(*layers: ParsedFile) -> GameFile:
@@ -67,11 +77,12 @@ def sheet_file(*layers: ParsedFile) -> GameFile:
     return GameFile(parsed, tuple(claims))
 
 
-def _name(item: Node, known_by: tuple[str, ...]) -> str:
-    fields = fields_of(item)
-    named = (
-        item
-        if isinstance(item.value, str)
-        else next((fields[k] for k in known_by if k in fields), None)
-    )
-    return fold(str(as_typed(named) or ""))
+def _all_fields(item: Node) -> dict[str, Node]:
+    """With the blank ones, which the merger refuses."""
+    return item.value if isinstance(item.value, dict) else {}
+
+
+def _names(item: Node, known_by: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+    """Each field that it is known by, with its words. A bare item is short for the last."""
+    fields = {known_by[-1]: item} if isinstance(item.value, str) else fields_of(item)
+    return ((key, fold(str(as_typed(fields[key])))) for key in known_by if key in fields)

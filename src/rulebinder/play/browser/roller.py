@@ -41,7 +41,7 @@ def respond(request: Data, source: Source) -> dict[str, Any]:
     if event == "undo":
         receipt = taken_back(before.last.receipt)
     elif is_new and (event in ROLLS or is_last_face) and not (last.pushes or last.rerolled):
-        receipt = _spend(roller, request.get("build"))
+        receipt = _spend(roller, request.get("build"), request.get("spends"))
         last = replace(last, receipt=receipt)
     state = replace(_state(roller, given, replace(now, last=last)), problem=problem)
     canvas = Canvas(request["root"], is_compact=bool(request.get("compact")))
@@ -105,8 +105,11 @@ def _rolled_again(roller: Roller, given: Data, before: Played, verb: str, what: 
     return last
 
 
-def _spend(roller: Roller, build: Data | None) -> Data | None:
-    return Counters(build).spend(build["spends"].get(roller.ref, "")) if build else None
+def _spend(roller: Roller, build: Data | None, spends: Data | None = None) -> Data | None:
+    """A sheet's button says what it `spends` itself."""
+    if not build:
+        return None
+    return Counters(build).spend(build["spends"].get(roller.ref, "") if spends is None else spends)
 
 
 def _state(roller: Roller, given: Data, now: Played) -> RollerState:

@@ -102,10 +102,8 @@ def _part(title: str, *children: Child) -> Html:
 
 def _quick_rolls(rolls: Sequence[QuickRoll]) -> Iterator[Html]:
     """The ways of making one roll share a line. Those lines come last, so the grid has no gaps."""
-    rolls = sorted(rolls, key=lambda quick: bool(quick.variant))
-    for name, alike in groupby(
-        rolls, lambda quick: quick.variant and quick.label.removesuffix(f" ({quick.variant})")
-    ):
+    rolls = sorted(rolls, key=lambda quick: any(quick.way))
+    for name, alike in groupby(rolls, lambda quick: quick.way[0]):
         buttons = join(map(_quick_roll, alike))
         yield tag("div", "rb-quick-ways", tag("span", None, name), buttons) if name else buttons
 
@@ -119,11 +117,14 @@ def _quick_roll(quick: QuickRoll) -> Html:
     }
     if quick.opens:
         request |= {"name": None}
-    if quick.spends and not is_rolled(quick):
-        request |= {"spends": dict(as_costs(quick.spends))}
-    if quick.variant:
-        attributes = {"data-quick": json.dumps(request), "aria-label": f"Roll {quick.label}"}
-        return sheet_button(quick.variant, attributes)
+    if quick.spends != "":
+        request["rollSpends" if is_rolled(quick) else "tapSpends"] = dict(as_costs(quick.spends))
+    if any(quick.way):
+        attributes = {
+            "data-quick": json.dumps(request),
+            "aria-label": "Roll {}: {}".format(*quick.way),
+        }
+        return sheet_button(quick.way[1], attributes)
     verb = "Use " if quick.opens else "Roll "
     label = [not quick.label.startswith(verb.strip()) and unseen(verb), quick.label]
     return sheet_button(label, {"data-quick": json.dumps(request)})

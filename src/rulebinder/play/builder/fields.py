@@ -7,43 +7,47 @@ from weakref import WeakKeyDictionary
 
 from rulebinder.model.sheet_plan import Choice, Rows, SheetPlan, SheetValue
 from rulebinder.play.inputs import Input, as_list
-from rulebinder.play.ruleset import Ruleset
+from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.play.values import as_input
 
 Result = TypeVar("Result")
 
 
-def _kept(make: Callable[[Ruleset], Result]) -> Callable[[Ruleset], Result]:
+def kept(make: Callable[[Ruleset], Result]) -> Callable[[Ruleset], Result]:
     """A choice can list hundreds of entries, and a sheet is worked out at every keystroke."""
     known = WeakKeyDictionary[Ruleset, Result]()
     return lambda book: known[book] if book in known else known.setdefault(book, make(book))
 
 
-@_kept
+@kept
 def fields_of(book: Ruleset) -> Mapping[str, Input]:
     """By key. A game with no such file has none."""
     plan = book.game.sheet
     return {key: _field(book, plan, key) for key in plan.places} if plan else {}
 
 
-@_kept
+@kept
 def obtainable(book: Ruleset) -> Mapping[str, set[str]]:
     """The id of each entry that a choice offers or brings, with the keys of those choices."""
     found: dict[str, set[str]] = {}
     for key, choice in book.game.sheet.choices.items() if book.game.sheet else ():
         for rule in book.rules(choice.kind):
-            linked = (ref for name in choice.brings for ref in as_list(rule.get(name)))
-            for ref in (rule.id, *(each for each in linked if book.has(str(each)))):
-                found.setdefault(book.locate(ref), set()).add(key)
+            for each in (rule, *brought_by(rule, choice)):
+                found.setdefault(each.id, set()).add(key)
     return found
 
 
-@_kept
+@kept
 def targets_of(book: Ruleset) -> set[str]:
     """The values that an effect could change in some build."""
     rows = book.game.sheet.rows.values() if book.game.sheet else ()
     effects = (each for ref in obtainable(book) for each in book.rule(ref).entry.effects)
     return {*(each.to for each in effects), *(key for each in rows for key in each.effects)}
+
+
+def brought_by(rule: Rule, choice: Choice) -> list[Rule]:
+    refs = (str(ref) for field in choice.brings for ref in as_list(rule.get(field)))
+    return list(dict.fromkeys(rule.book.rule(ref) for ref in refs if rule.book.has(ref)))
 
 
 def field_for(key: str, value: SheetValue) -> Input:

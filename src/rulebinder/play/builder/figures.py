@@ -16,10 +16,11 @@ def figures(ruleset: Ruleset, sheet: Sheet, build: Build) -> dict[str, Any]:
         "values": values_now(ruleset, sheet, build),
         "counters": [asdict(each) for each in sheet.trackers],
         "trackers": build.trackers,
+        # On its own page, a roll with several buttons costs what the first of them does.
         "spends": {
             f"{quick.rule.id}#{quick_roll_key(quick)}": quick.spends
-            for quick in sheet.rolls
-            if quick.spends and is_rolled(quick)
+            for quick in reversed(sheet.rolls)
+            if quick.spends != "" and is_rolled(quick)
         },
     }
 

@@ -41,7 +41,7 @@ class QuickRoll:
     name: str | None = None
     values: Mapping[str, Any] = field(default_factory=dict)
     spends: str | Mapping[str, int] = ""  # a counter's key, to lower it by one, or amounts by key
-    variant: str = field(default="", kw_only=True)  # as in a label "Leap (Strength)"
+    way: tuple[str, str] = field(default=("", ""), kw_only=True)  # such as Leap, and Strength
     opens: bool = field(default=False, kw_only=True)  # it shows the whole entry, and rolls nothing
 
 

@@ -13,7 +13,8 @@ _MOST_SEGMENTS = 24
 def draw_trackers(
     trackers: Sequence[Tracker], changes: Mapping[str, int], rests: Sequence[str]
 ) -> Html:
-    periods = dict.fromkeys(each.per for each in trackers if each.per)
+    periods = dict.fromkeys(each.per.lower() for each in trackers if each.per)
+    rests = [each.lower() for each in rests]
     ends = {per: [per] for per in periods if per not in rests}
     ends |= {per: list(rests[: at + 1]) for at, per in enumerate(rests)}
     resets = [_reset(per, due) for per, due in ends.items() if not periods.keys().isdisjoint(due)]
@@ -36,7 +37,7 @@ def extent(tracker: Tracker) -> str:
 
 
 def _reset(per: str, due: Sequence[str]) -> Html:
-    is_rest = per.lower().rpartition(" ")[2] == "rest"
+    is_rest = per.rpartition(" ")[2] == "rest"
     label = per.capitalize() if is_rest else f"New {per}"
     said = f"You have had a {per}." if is_rest else f"A new {per} has begun."
     return sheet_button(label, {"data-reset": json.dumps(due), "data-said": said})
@@ -50,7 +51,7 @@ def _tracker(tracker: Tracker, change: int) -> Html:
     attributes = {
         "class": f"rb-tracker{' rb-tracker--boxes' * is_boxes}{' rb-tracker--clock' * is_clock}",
         "data-key": tracker.key,
-        "data-per": tracker.per,
+        "data-per": tracker.per.lower(),
         "data-lasting": tracker.lasting,
         "data-first": tracker.first,
         "data-least": tracker.minimum,

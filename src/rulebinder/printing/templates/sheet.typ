@@ -51,6 +51,8 @@
     // Where the size depends on the character, the player inks in as many as they have.
     let stroke = if part.is-sized { pen } else { stroke(paint: muted, thickness: 0.6pt, dash: "dotted") }
     tracked(part, range(part.size).map(_ => tick(4.4mm, stroke: stroke)).join(" "))
+  } else if part.is-open {
+    tracked(part, blank(100%, 8mm, pen))
   } else {
     tracked(part, grid(columns: (1fr, auto, 11mm), align: horizon, column-gutter: 1.5mm,
       blank(100%, 8mm, pen), hint[of], blank(100%, 8mm, pen)))

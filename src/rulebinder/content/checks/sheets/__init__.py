@@ -3,19 +3,26 @@
 from collections.abc import Iterator
 
 from rulebinder.content.catalog import Catalog
-from rulebinder.content.checks.sheets import circles, formulas, parts
+from rulebinder.content.checks.sheets import circles, dice, formulas, parts
 from rulebinder.content.checks.sheets.checked_sheet import CheckedSheet
 from rulebinder.model import Game, Problem
 
 
+def check_values(catalog: Catalog, game: Game) -> Iterator[Problem]:
+    return parts.check_values(_checked(catalog, game))
+
+
 def check(catalog: Catalog, game: Game) -> Iterator[Problem]:
-    source = catalog.sources[game.id]
-    if not (game.sheet and source.sheet):
-        return
-    sheet = CheckedSheet(catalog, game, game.sheet, source.sheet)
+    sheet = _checked(catalog, game)
     # Each takes for granted what the one before has checked.
-    for stage in (parts.check, formulas.check, circles.check):
+    for stage in (parts.check, formulas.check, circles.check, dice.check):
         found = list(dict.fromkeys(stage(sheet)))
         yield from found
         if any(problem.severity == "error" for problem in found):
             return
+
+
+def _checked(catalog: Catalog, game: Game) -> CheckedSheet:
+    parsed = catalog.sources[game.id].sheet
+    assert game.sheet and parsed
+    return CheckedSheet(catalog, game, game.sheet, parsed)

@@ -7,9 +7,10 @@ from functools import cached_property
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.schema.parsed import ParsedFile
 from rulebinder.content.schema.shapes import strings
-from rulebinder.content.wording import one_of, quoted
+from rulebinder.content.wording import did_you_mean, offer, one_of, quoted
 from rulebinder.content.yaml.document import Document
 from rulebinder.model import Game, Keys, Problem
+from rulebinder.model.names import fold
 from rulebinder.model.sheet_plan import SheetPlan
 from rulebinder.play.ruleset import Ruleset
 
@@ -47,6 +48,11 @@ class CheckedSheet:
         entries = (rule.entry for rule in self.book.rules(kind))
         named = (key for entry in entries for key in (*entry.numbers, *entry.values))
         return list(dict.fromkeys(["name", *own, *named]))
+
+    def near(self, typed: str, keys: Iterable[str]) -> str:
+        """A GM may write what players call a value, where its key is wanted."""
+        named = [key for key, value in self.plan.values.items() if fold(value.name) == fold(typed)]
+        return offer(named) or did_you_mean(typed, keys)
 
     def unknown(
         self, keys: Keys, noun: str, typed: str, known: Iterable[str], on_key: bool = False

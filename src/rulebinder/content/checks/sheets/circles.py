@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 from rulebinder.content import limits
@@ -28,13 +28,21 @@ class _Cause(NamedTuple):
 def check(sheet: CheckedSheet) -> Iterator[Problem]:
     graph = _Graph(sheet)
     needs = {key: list(needed) for key, needed in graph.causes.items()}
-    circles = list(cycles(needs))
-    for circle in circles:
-        steps = [graph.causes[key][needed] for key, needed in pairwise(circle)]
-        if not any(_exclude(sheet, *pair) for pair in combinations(steps, 2)):
-            yield _problem(sheet, circle, [causes[0] for causes in steps])
+    while circles := list(cycles(needs)):
+        problems = []
+        for circle in circles:
+            steps = [graph.causes[key][needed] for key, needed in pairwise(circle)]
+            if not any(_exclude(sheet, *pair) for pair in combinations(steps, 2)):
+                problems.append(_problem(sheet, circle, [causes[0] for causes in steps]))
+            # One that no build can have is cut at an effect, to see what else there is.
+            cuts = (pair for pair in pairwise(circle) if graph.causes[pair[0]][pair[1]][0].rule)
+            for key, needed in islice(cuts, 1):
+                needs[key].remove(needed)
+        if problems:
+            yield from problems
+            return
     depths: dict[str, int] = {}
-    for key in () if circles else TopologicalSorter(needs).static_order():
+    for key in TopologicalSorter(needs).static_order():
         depths[key] = 1 + max((depths[each] for each in needs.get(key, ())), default=0)
         if depths[key] > limits.SHEET_DEPTH:
             limit = f"the limit of {limits.SHEET_DEPTH} values"
@@ -57,7 +65,7 @@ def _problem(sheet: CheckedSheet, circle: list[str], causes: list[_Cause]) -> Pr
     message = f"{quoted(circle[0])} depends on itself: {chain(circle)}"
     for keys, rule in causes:
         if rule:
-            remedy = "An effect cannot add a figure that is worked out from what it changes."
+            remedy = "What an effect changes cannot decide how much it adds, or whether it applies."
             return sheet.catalog.parsed[rule.id].document.problem(keys, message, remedy)
     keys = next((cause.keys for cause in causes if cause.keys), ())
     remedy = "A part cannot decide whether it applies itself." if keys[-1:] == ("when",) else ""
@@ -105,7 +113,7 @@ class _Graph:
                 for needed in self._of_entry(rule, effect.add):
                     needs[needed].append(_Cause(("effects", at, "add"), rule))
                 for choice in choices:
-                    needs[choice].append(_Cause(()))
+                    needs[choice].append(_Cause(("effects", at, "to"), rule))
 
     def _read(self, text: str) -> Iterator[str]:
         book, plan = self._sheet.book, self._sheet.plan

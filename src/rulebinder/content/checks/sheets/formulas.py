@@ -1,11 +1,12 @@
 """A sheet's formulas: each can be read, its names mean something, and no words are added up."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.content.checks.sheets.checked_sheet import CheckedSheet
-from rulebinder.content.wording import did_you_mean, one_of, quoted, series
+from rulebinder.content.wording import one_of, quoted, series
 from rulebinder.model import Keys, Problem
 from rulebinder.model.names import fold
 from rulebinder.model.problem import cause_and_remedy
@@ -30,21 +31,32 @@ from rulebinder.play.values import Names
 from rulebinder.rules import DiceError, tree
 
 _AS_WORDS = {"when": ("yes", "no", "true", "false"), "count": ("any",)}
-_CAN_ROLL = ("formula", "roll", "set", "with")
+# For what cannot be read, by what was probably meant.
+_HINTS = {
+    r"\b(?:max|min)\(\w+\.\w+\)": "Over a list, write highest or lowest.",
+    r"""\b(?:or|and) +["“']""": 'Write each test whole: calling is "A" or calling is "B".',
+    r"^=": 'Take out the "=".',
+}
 _TO_COMPARE = 'To compare words, write "is" or "has". To test that there are any, use filled().'
 
 
 def check(sheet: CheckedSheet) -> Iterator[Problem]:
-    for keys, text in sheet.texts("formula"):
-        if text.lower() not in _AS_WORDS.get(str(keys[-1]), ()) and not _is_a_label(
-            sheet, keys, text
-        ):
-            yield from _Checker(sheet, keys, text, _scope_at(sheet, keys)).problems()
+    for keys, text in formulas_of(sheet):
+        yield from _Checker(sheet, keys, text, scope_at(sheet, keys)).problems()
     for keys, _ in sheet.texts("message"):
         for gap in GAP.finditer(str(sheet.document.node(keys).value)):
-            yield from _Checker(
-                sheet, keys, gap[1], _scope_at(sheet, keys), gap.start(1)
-            ).problems()
+            yield from _Checker(sheet, keys, gap[1], scope_at(sheet, keys), gap.start(1)).problems()
+
+
+def formulas_of(sheet: CheckedSheet) -> Iterator[tuple[Keys, str]]:
+    for keys, text in sheet.texts("formula"):
+        is_a_word = text.lower() in _AS_WORDS.get(str(keys[-1]), ())
+        if not (is_a_word or _is_a_label(sheet, keys, text)):
+            yield keys, text
+
+
+def field_at(keys: Keys) -> str:
+    return str(keys[-2] if keys[-2] in ("set", "with", "choices") else keys[-1])
 
 
 def _is_a_label(sheet: CheckedSheet, keys: Keys, text: str) -> bool:
@@ -57,7 +69,7 @@ def _is_a_label(sheet: CheckedSheet, keys: Keys, text: str) -> bool:
     return any(item.key == keys[3] and text in item.meanings for item in inputs)
 
 
-def _scope_at(sheet: CheckedSheet, keys: Keys) -> dict[str, str]:
+def scope_at(sheet: CheckedSheet, keys: Keys) -> dict[str, str]:
     """The names that stand for one item there, each with its kind if it is a kind's word."""
     plan = sheet.plan
     match keys:
@@ -86,14 +98,16 @@ class _Checker:
         try:
             formula = read_formula(self.text)
         except DiceError as error:
-            yield self._problem(error.position, *cause_and_remedy(error.message))
+            cause, remedy = cause_and_remedy(error.message)
+            hints = (hint for pattern, hint in _HINTS.items() if re.search(pattern, self.text))
+            yield self._problem(error.position, cause, next(hints, remedy))
             return
-        field = self.keys[-2] if self.keys[-2] in ("set", "with") else self.keys[-1]
+        field = field_at(self.keys)
         is_alone = isinstance(formula.term, tree.Reading)
-        if formula.has_dice and field not in _CAN_ROLL and self.gap is None:
-            yield self._problem(0, "this cannot have dice in it", "Use a number or a formula.")
-        elif self.keys[0] == "rolls" and self.keys[2:] == ("spends",):
+        if self.keys[0] == "rolls" and self.keys[2:] == ("spends",):
             yield from self._spent(formula)
+        elif self.keys[-1] == "count" and self.text.lower() in ("all", "unlimited", "many"):
+            yield self._problem(0, f"{quoted(self.text)} is no count", 'For no limit, write "any".')
         else:
             yield from self._of(formula, is_alone and (field == "with" or self.gap is not None))
 
@@ -128,6 +142,8 @@ class _Checker:
                     )
                 elif isinstance(right, str):
                     yield from self._words(left, right)
+                else:
+                    yield from self._entry(left, right)
             case Over(function=function, inner=inner):
                 key = list_of(self.sheet.plan, operand)
                 yield from replace(self, scope=self.scope | {key: ""})._of(inner)
@@ -139,12 +155,16 @@ class _Checker:
         plan, name, field = self.sheet.plan, path.name, path.field
         kind = self._kind(name)
         if not kind and name not in plan.rows and name not in plan.values:
-            near = did_you_mean(name, [*plan.values, *self.sheet.lists])
+            labels = (label for value in plan.values.values() for label in value.choices)
+            label = next((each for each in labels if each.lower() == name), "")
+            near = label and f"To test for that choice, write: is {quoted(label)}"
+            near = near or self.sheet.near(name, [*plan.values, *self.sheet.lists])
             remedy = near or 'Add it under "values", here or in game.yaml.'
             yield self._problem(path.at, f"no value or choice is called {quoted(name)}", remedy)
             return
         if field and field.partition(".")[0] not in (known := self._fields(name)):
-            message = f"{f'a {kind}' if kind else quoted(name)} has no field {quoted(field)}"
+            owner = f"the kind {quoted(kind)}" if kind else quoted(name)
+            message = f"{owner} has no field {quoted(field)}"
             remedy = one_of(field, known, "Take out the dot, and the word after it.")
             yield self._problem(path.at + len(name) + 1, message, remedy)
         elif as_number and field and name not in self.scope and self._is_several(name):
@@ -161,9 +181,7 @@ class _Checker:
         given = [rule for rule in self.sheet.book.rules(kind) if path.field in rule]
         worded = [rule for rule in given if _is_words(rule, path.field)]
         if worded and len(worded) == len(given):
-            yield self._problem(
-                path.at, f"a {kind}'s {quoted(path.field)} holds words", _TO_COMPARE
-            )
+            yield self._problem(path.at, f"{quoted(path.field)} holds words", _TO_COMPARE)
         elif worded:
             names = series((quoted(rule.name) for rule in worded), most=3)
             message = f"{quoted(path.field)} is not a number in {names}, so it counts as 0 there"
@@ -181,6 +199,12 @@ class _Checker:
             message = f"{quoted(left.field or left.name)} is never {quoted(words)}"
             problem = self._problem(left.at, message, one_of(words, names))
             yield replace(problem, severity="warning") if left.field else problem
+
+    def _entry(self, left: Path, link: Link) -> Iterator[Problem]:
+        rule, kind = self.sheet.book.rule(link.entry), self._kind(left.name)
+        if kind and not left.field and rule.kind != kind:
+            message = f"{quoted(left.name)} is never {quoted(rule.name)}, which is of another kind"
+            yield self._problem(link.at, message, f"Name one of the kind {quoted(kind)}.")
 
     def _link(self, link: Link) -> Iterator[Problem]:
         rule = self.sheet.book.rule(link.entry)

@@ -1,7 +1,8 @@
 """Each key that a sheet gives means one thing, and each that it uses names the right sort."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from rulebinder.content.checks import values
 from rulebinder.content.checks.sheets.checked_sheet import CheckedSheet
@@ -9,6 +10,8 @@ from rulebinder.content.wording import counted, did_you_mean, quoted
 from rulebinder.model import Keys, Problem
 from rulebinder.model.names import fold
 from rulebinder.model.sheet_plan import Choice, Listed, RollPlan, Rows, SectionPlan
+from rulebinder.play.counters import within
+from rulebinder.play.inputs import as_list
 from rulebinder.play.rollers import Roller
 
 _WORDS_OF_FORMULAS = ("is", "has", "not", "and", "or", "any", "yes", "no", "true", "false")
@@ -18,8 +21,7 @@ def check(sheet: CheckedSheet) -> Iterator[Problem]:
     plan, problem = sheet.plan, sheet.document.problem
     if not plan.sections and not plan.trackers and not plan.rolls:
         yield problem((), "this sheet has nothing on it", 'Add "sections:", and the first of them.')
-    yield from _values(sheet)
-    yield from _trackers(sheet)
+    yield from _buttons(sheet)
     titles, taken = set(), set(plan.values)
     for at, section in enumerate(plan.sections):
         keys: Keys = ("sections", at)
@@ -55,6 +57,12 @@ def _key(sheet: CheckedSheet, keys: Keys) -> Iterator[Problem]:
         yield sheet.document.problem(keys, message, "Rename it.", on_key=True)
 
 
+def check_values(sheet: CheckedSheet) -> Iterator[Problem]:
+    """These come before the game's entries, which can use them."""
+    yield from _values(sheet)
+    yield from _trackers(sheet)
+
+
 def _values(sheet: CheckedSheet) -> Iterator[Problem]:
     plan, problem = sheet.plan, sheet.document.problem
     for key, own in plan.data.get("values", {}).items():
@@ -63,6 +71,9 @@ def _values(sheet: CheckedSheet) -> Iterator[Problem]:
         if "formula" in own and games and games.formula is not None:
             message = f"{quoted(key)} has a formula in game.yaml, which rolls use too"
             yield problem((*keys, "formula"), message, "Change it there.", on_key=True)
+        elif value.text and key not in plan.own_keys:
+            message = f"{quoted(key)} is a figure in game.yaml, so it cannot hold words"
+            yield problem((*keys, "text"), message, "Give this one another key.", on_key=True)
         elif value.text and (other := own.keys() - {"text", "name", "help", "see", "default"}):
             message = f'a value cannot have both "text" and {quoted(min(other))}'
             yield problem((*keys, min(other)), message, "Take one out.", on_key=True)
@@ -80,6 +91,11 @@ def _trackers(sheet: CheckedSheet) -> Iterator[Problem]:
     for key, tracker in plan.trackers.items():
         keys, value = ("trackers", key), plan.values[key]
         yield from _key(sheet, keys)
+        if tracker.per.lower() not in map(str.lower, plan.rests) and (
+            near := _slip(tracker.per, plan.rests)
+        ):
+            message = f"{quoted(tracker.per)} is not one of the rests"
+            yield problem((*keys, "per"), message, near, severity="warning")
         is_given = key in plan.places or bool(value.formula)
         if value.text or value.dice or value.choices:
             message = f"{quoted(key)} is not a number, so it cannot be tracked"
@@ -92,13 +108,17 @@ def _trackers(sheet: CheckedSheet) -> Iterator[Problem]:
             yield problem((*keys, "as"), message.replace("as clock", "as a clock"), "Add one.")
 
 
+def _slip(per: str, rests: Sequence[str]) -> str:
+    return did_you_mean(per, rests) if per else ""
+
+
 def _section(sheet: CheckedSheet, keys: Keys, section: SectionPlan) -> Iterator[Problem]:
     plan, problem = sheet.plan, sheet.document.problem
     for word, listed in (("ask", section.ask), ("show", section.show)):
         for at, key in enumerate(each.value for each in listed):
             if key not in plan.values:
                 remedy = (
-                    did_you_mean(key, plan.values) or 'Add it under "values", here or in game.yaml.'
+                    sheet.near(key, plan.values) or 'Add it under "values", here or in game.yaml.'
                 )
                 yield problem((*keys, word, at), f"no value is called {quoted(key)}", remedy)
             elif word == "ask" and plan.values[key].formula:
@@ -123,17 +143,37 @@ def _section(sheet: CheckedSheet, keys: Keys, section: SectionPlan) -> Iterator[
         yield problem(
             (*keys, "array"), message, "Add more, or ask for the others in another section."
         )
-    for score in (each for each in section.costs if not re.fullmatch(r"[-+−]?[0-9]{1,9}", each)):
+    for score, value in product(section.array, scores):
+        if within(score, value.min, value.max) != score:
+            message = f"{value.name} cannot be {score}, by its own limits"
+            yield problem((*keys, "array"), message, 'Change its "min" or its "max".')
+            break
+    for typed in (each for each in section.costs if not re.fullmatch(r"[-+−]?[0-9]{1,9}", each)):
         where, remedy = (
-            (*keys, "points", "costs", score),
+            (*keys, "points", "costs", typed),
             "List each score with its cost, as in 8: 0.",
         )
-        yield problem(where, f"{quoted(score)} is not a score", remedy, on_key=True)
-    typed = [key for key in plan.places if key in plan.values and not plan.values[key].text]
-    for name, button in section.buttons.items():
-        for key in button.set:
-            where = (*keys, "buttons", name, "set", key)
-            yield from sheet.unknown(where, "typed value", key, typed, on_key=True)
+        yield problem(where, f"{quoted(typed)} is not a score", remedy, on_key=True)
+
+
+def _buttons(sheet: CheckedSheet) -> Iterator[Problem]:
+    plan, problem, seen = sheet.plan, sheet.document.problem, set()
+    for at, section in enumerate(plan.sections):
+        for name, button in section.buttons.items():
+            keys = ("sections", at, "buttons", name)
+            if name in seen:
+                yield problem(
+                    keys, f"two buttons have the key {quoted(name)}", "Rename one.", on_key=True
+                )
+            seen.add(name)
+            for key in button.set:
+                value, where = plan.values.get(key), (*keys, "set", key)
+                if not value:
+                    yield from sheet.unknown(where, "value", key, plan.values, on_key=True)
+                elif value.text or value.choices or key not in plan.places:
+                    message = f"a button cannot set {quoted(key)}"
+                    remedy = 'It sets numbers under "ask". To change a tracker, use "spends".'
+                    yield problem(where, message, remedy, on_key=True)
 
 
 def _choice(sheet: CheckedSheet, keys: Keys, choice: Choice) -> Iterator[Problem]:
@@ -146,8 +186,12 @@ def _choice(sheet: CheckedSheet, keys: Keys, choice: Choice) -> Iterator[Problem
         remedy = f'To add one: rulebinder new {sheet.game.id} {choice.kind} "Its Name"'
         yield sheet.document.problem((*keys, "kind"), message, remedy, severity="warning")
     for at, field in enumerate(choice.brings):
-        known = sheet.fields_of(choice.kind)
-        yield from sheet.unknown((*keys, "brings", at), f"field of a {choice.kind}", field, known)
+        where, rules = (*keys, "brings", at), sheet.book.rules(choice.kind)
+        yield from sheet.unknown(where, "field of that kind", field, sheet.fields_of(choice.kind))
+        held = [str(each) for rule in rules for each in as_list(rule.get(field))]
+        if held and not any(map(sheet.book.has, held)):
+            remedy = 'Give that field "format: link" in its schema.'
+            yield sheet.document.problem(where, f"{quoted(field)} links to no entry", remedy)
 
 
 def _rows(sheet: CheckedSheet, keys: Keys, rows: Rows) -> Iterator[Problem]:

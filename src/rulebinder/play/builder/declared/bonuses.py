@@ -6,8 +6,9 @@ from rulebinder.model.sheet_plan import Listed
 from rulebinder.play.blocks import Block, Line, Result
 from rulebinder.play.builder.declared.answers import Blank, key_of, signed
 from rulebinder.play.builder.declared.explaining import listed
+from rulebinder.play.builder.declared.holdings import Bonus
 from rulebinder.play.builder.declared.sections import result_of
-from rulebinder.play.builder.declared.working import Bonus, Working
+from rulebinder.play.builder.declared.working import Working
 from rulebinder.play.builder.sheet import Section
 
 _OTHERS = "Other bonuses"

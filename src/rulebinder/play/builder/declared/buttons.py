@@ -16,20 +16,20 @@ from rulebinder.rules import DiceError
 def buttons_of(work: Working, section: SectionPlan) -> dict[str, Button]:
     """By the key that an example's step gives as `do`."""
     found = {}
-    if section.roll and (keys := scores_of(work, section)):
-        name = key_of(section.name) if keys[1:] else keys[0]
-        label = f"Roll {section.name.lower() if keys[1:] else _dice(work, section.roll)}"
-        found[f"roll_{name}"] = Button(label, dict.fromkeys(keys, section.roll))
+    if section.roll and (keys := scores_of(work, section)) and (dice := _dice(work, section.roll)):
+        name = "these" if section.name.lower().startswith("roll") else section.name.lower()
+        button = Button(f"Roll {name if keys[1:] else dice}", dict.fromkeys(keys, section.roll))
+        found[f"roll_{key_of(section.name) if keys[1:] else keys[0]}"] = button
     return found | {key: each for key, each in section.buttons.items() if work.holds(each.when)}
 
 
 def press(work: Working, button: Button) -> dict[str, Any]:
-    """Each new figure starts from what was typed, or its effects would be added in for good."""
+    """Each new figure starts from what was typed, or an effect or a wound would stay for good."""
     changes = {}
     for key, formula in button.set.items():
         item = work.field(key)
         try:
-            own = Working(work.ctx, work.plan, work.fixed, without_effects=key)
+            own = Working(work.ctx, work.plan, work.fixed, as_typed=key)
             amount = whole(own.amount(formula))
         except Blank as blank:
             raise InputError("", f"Fill in {blank.label or 'the sheet'} first.") from None
@@ -37,12 +37,14 @@ def press(work: Working, button: Button) -> dict[str, Any]:
             number = work.ctx.roll(amount, item.label).total if isinstance(amount, str) else amount
         except DiceError as error:
             raise InputError("", sentence(error.message)) from None
-        changes[key] = within(number, item.minimum, item.maximum)
+        number = within(number, item.minimum, item.maximum)
+        changes[key] = bool(number) if item.kind == "toggle" else number
     return changes
 
 
 def _dice(work: Working, formula: str) -> str:
+    """Empty until the build has the dice to roll, such as those of its class."""
     try:
-        return dice_in_words(str(whole(work.amount(formula))))
+        return dice_in_words(dice) if isinstance(dice := work.amount(formula), str) else ""
     except Blank:
-        return "it"
+        return ""

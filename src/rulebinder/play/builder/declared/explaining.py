@@ -18,8 +18,9 @@ from rulebinder.play.builder.declared.formulas import (
     Path,
     read_formula,
 )
+from rulebinder.play.builder.declared.holdings import Bonus
 from rulebinder.play.builder.declared.reading import MAXIMUM, column_of, list_of, notation_of
-from rulebinder.play.builder.declared.working import Bonus, Working
+from rulebinder.play.builder.declared.working import Working
 from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Names
@@ -180,6 +181,8 @@ def _name(work: Working, operand: Operand, scope: Scope) -> str:
             return f"{said} {is_} among {own}" if verb.startswith("has") else f"{own} {is_} {said}"
     key = list_of(work.plan, operand)
     fields = dict.fromkeys(p.field for p in operand.inner.paths() if p.name == key and p.field)
+    if len(fields) > 1 and operand.function == "sum":
+        return f"the total of {work.label(key)}"
     title = " and ".join(label_of(each).lower() for each in fields)
     if operand.function == "count" or not title:
         return f"the number of {work.label(key)}{title and ' by '}{title}"

@@ -93,6 +93,8 @@ class Reader(ABC):
         first = next(iter(formula.operands.values()), None)
         if isinstance(formula.term, tree.Reading) and isinstance(first, Path):
             return self.answer(first, scope)
+        if isinstance(formula.term, tree.Reading):  # a total of 3.5 is not said to be 3
+            return Answer(lambda: self._amount(formula, scope))
         return Answer(lambda: whole(self._amount(formula, scope)))
 
     def answer(self, path: Path, scope: Scope) -> Answer:

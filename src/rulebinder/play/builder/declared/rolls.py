@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rulebinder.model import Entry
 from rulebinder.model.sheet_plan import RollPlan
 from rulebinder.play.builder.declared.answers import Blank, Item, Scope, whole
 from rulebinder.play.builder.declared.formulas import Link, Path, read_formula
 from rulebinder.play.builder.declared.limits import Judge
 from rulebinder.play.builder.declared.sections import scopes_of
 from rulebinder.play.builder.declared.working import Working
+from rulebinder.play.builder.fields import kept
 from rulebinder.play.builder.sheet import QuickRoll
 from rulebinder.play.counters import as_costs
 from rulebinder.play.inputs import Input
 from rulebinder.play.procedures import Procedure
 from rulebinder.play.rollers import Roller
-from rulebinder.play.ruleset import Rule
+from rulebinder.play.ruleset import Rule, Ruleset
 from rulebinder.rules import find_dice
 
 _MOST_VARIANTS = 8
@@ -57,7 +56,10 @@ class Rolls:
 
     def _mechanics(self, plan: RollPlan, rule: Rule, scopes: Sequence[Scope]) -> list[_Mechanic]:
         """Its main roll stands for it. With none, the entry itself does, if it has a cost."""
-        every = _mechanics_of(rule, rule.entry)
+        known = _known(rule.book)
+        every = (
+            known[rule.id] if rule.id in known else known.setdefault(rule.id, _mechanics_of(rule))
+        )
         if named := plan.of.partition("#")[2]:
             return [every[named]] if named in every else []
         rolled = [each for each in every.values() if each.is_rolled]
@@ -111,7 +113,7 @@ class Rolls:
         for choice in open_choices[:1]:
             for option, words in choice.choices:
                 values = given | {choice.key: option}
-                yield replace(quick, label=f"{label} ({words})", values=values, variant=words)
+                yield replace(quick, label=f"{label} ({words})", values=values, way=(label, words))
 
     def _given(self, item: Input | None, text: str, scope: Scope) -> Any:
         if item and item.kind == "choice" and text in item.meanings:
@@ -135,10 +137,14 @@ class Rolls:
         return {rule.id: 1 for rule in work.compared(named, scope).rules}
 
 
-@lru_cache(maxsize=2048)
-def _mechanics_of(rule: Rule, entry: Entry) -> dict[str, _Mechanic]:
-    """`entry` is for the cache, as an edited rule has the same id."""
-    rollers = [Roller(rule, key) for key, roll in entry.rolls.items() if roll.can_run]
+@kept
+def _known(book: Ruleset) -> dict[str, dict[str, _Mechanic]]:
+    """Each entry's mechanics by its id, filled in as they are wanted."""
+    return {}
+
+
+def _mechanics_of(rule: Rule) -> dict[str, _Mechanic]:
+    rollers = [Roller(rule, key) for key, roll in rule.entry.rolls.items() if roll.can_run]
     found = {
         each.key: _Mechanic(
             each.key, _label(each), {item.key: item for item in each.inputs}, each.has_dice

@@ -53,7 +53,9 @@ def _typed(work: Working, keys: Sequence[str]) -> dict[str, int]:
 
 def _rolled(work: Working, section: SectionPlan, keys: Sequence[str]) -> Iterator[Block | str]:
     with suppress(Blank, DiceError):
-        low, high = bounds(dice := str(work.amount(section.roll)))
+        if not isinstance(dice := work.amount(section.roll), str):
+            return
+        low, high = bounds(dice)
         if work.ctx.is_blank_form and not any(read_formula(section.roll).paths()):
             yield Line(f"Roll {dice_in_words(dice)}.")
         for key, score in _typed(work, keys).items():

@@ -53,7 +53,7 @@ def result_of(work: Working, shown: Listed) -> Result:
     figure: int | str = signed(amount) if value.signed and isinstance(amount, int) else amount
     if isinstance(value.default, bool):
         figure = bool(amount)
-    elif value.text or value.choices:
+    elif value.text or (value.choices and not work.sources(key)):
         figure = work.value(key).text
     detail = ", ".join(filter(None, (work.said(shown.text), explaining.detail_of(work, key))))
     rule, working = explaining.rule_of(work, key), explaining.working_of(work, key)

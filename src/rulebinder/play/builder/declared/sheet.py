@@ -80,7 +80,7 @@ def _values(work: Working) -> Iterator[tuple[str, Any]]:
         with suppress(Blank):
             added = work.added(key) if key in targets else 0
             is_bounded = (value.min, value.max) != (None, None) and key not in plan.trackers
-            if added and (value.formula is not None or is_bounded):
+            if added and (value.formula is not None or value.choices or is_bounded):
                 yield ADDED + key, added
             if value.formula is not None or not (is_own or key in targets):
                 continue
@@ -96,7 +96,7 @@ def _trackers(work: Working) -> Iterator[Tracker]:
         if not work.holds(plan.when):
             continue
         if work.ctx.is_blank_form and not work.formula_of(key).isdecimal() and _varies(work, key):
-            yield Tracker(key, plan.name or work.label(key), None, plan.per, shape=plan.shape)
+            yield Tracker(key, plan.name or work.label(key), 0, plan.per, shape=plan.shape)
             continue
         with suppress(Blank):
             yield replace(work.tracker(key), text=work.said(plan.text))

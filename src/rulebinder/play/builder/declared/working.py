@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from rulebinder.model import Effect
 from rulebinder.model.sheet_plan import NEVER, Rows, SheetPlan
 from rulebinder.play.builder.context import BuildContext
 from rulebinder.play.builder.declared.answers import (
@@ -22,6 +21,7 @@ from rulebinder.play.builder.declared.answers import (
     whole,
 )
 from rulebinder.play.builder.declared.formulas import read_formula
+from rulebinder.play.builder.declared.holdings import Bonus, Holdings
 from rulebinder.play.builder.declared.reading import Reader
 from rulebinder.play.builder.fields import field_for, fields_of
 from rulebinder.play.counters import Tracker
@@ -30,29 +30,24 @@ from rulebinder.play.inputs import Input, is_blank, starting_value
 from rulebinder.play.ruleset import Rule
 
 
-class Bonus(NamedTuple):
-    """An effect that the build has, from an entry or from a row."""
-
-    source: str
-    rule: Rule | None
-    effect: Effect
-    field: str  # the key of the choice or the rows that it comes from
-
-
 class Working(Reader):
-    """`fixed` holds the figures that a builder in Python gives in place of the sheet's."""
+    """`fixed` holds the figures that a builder in Python gives in place of the sheet's.
+
+    The value `as_typed` is read from its field alone, with no effect or count.
+    """
 
     def __init__(
         self,
         ctx: BuildContext,
         plan: SheetPlan,
         fixed: Mapping[str, int | str],
-        without_effects: str = "",
+        as_typed: str = "",
     ) -> None:
         super().__init__(ctx, plan)
-        self.fixed, self._without_effects = fixed, without_effects
+        self.fixed, self._as_typed = fixed, as_typed
         # A mistake in a hidden field is no fault, so fields are read in a context of their own.
         self._fields = BuildContext(ctx.book, ctx.given)
+        self._held = Holdings(self._fields, plan)
         self._known: dict[tuple[str, str], Any] = {}
         self._open: list[tuple[str, str]] = []
 
@@ -91,7 +86,7 @@ class Working(Reader):
 
     def value(self, key: str) -> Answer:
         """A tracker gives its count."""
-        if key in self.plan.trackers:
+        if key in self.plan.trackers and key != self._as_typed:
             return Answer(lambda: self.count(key))
         if self.is_worked_out(key):
             return Answer(lambda: self.figure(key), is_filled=self._is_known(key))
@@ -159,7 +154,7 @@ class Working(Reader):
 
     def items(self, key: str) -> list[Item]:
         if key in self.plan.choices:
-            return [Item(rule.name, rule) for rule in self._picked[key] if self.applies(key)]
+            return [Item(rule.name, rule) for rule in self._held.picked[key] if self.applies(key)]
         if key in self.plan.rows:
             return self._rows(self.plan.rows[key]) if self.applies(key) else []
         return [
@@ -171,17 +166,17 @@ class Working(Reader):
     @cached_property
     def chosen(self) -> list[Rule]:
         """Each chosen entry, followed by those that it brings."""
-        return [rule for key, rule in self._gained if self.applies(key)]
+        return [rule for key, rule in self._held.gained if self.applies(key)]
 
     def with_brought(self, key: str) -> list[Rule]:
-        return [rule for field, rule in self._gained if field == key and self.applies(key)]
+        return [rule for field, rule in self._held.gained if field == key and self.applies(key)]
 
     def added(self, key: str) -> int:
-        return 0 if key == self._without_effects else sum(n for _, n in self.sources(key))
+        return 0 if key == self._as_typed else sum(n for _, n in self.sources(key))
 
     def sources(self, key: str) -> list[tuple[Bonus, int]]:
         """The effects that are added to a value."""
-        direct = (b for b in self._bonuses if b.effect.to == key and not b.effect.of)
+        direct = (b for b in self._held.bonuses if b.effect.to == key and not b.effect.of)
         found = ((b, self.worth(b)) for b in direct if not b.effect.when and self.applies(b.field))
         return [(bonus, amount) for bonus, amount in found if isinstance(amount, int)]
 
@@ -192,7 +187,7 @@ class Working(Reader):
     def bonuses(self) -> list[tuple[Bonus, int | str]]:
         """Every effect that the build has, but for those that wait for a blank."""
         found = []
-        for bonus in (each for each in self._bonuses if self.applies(each.field)):
+        for bonus in (each for each in self._held.bonuses if self.applies(each.field)):
             with suppress(Blank):
                 found.append((bonus, self.worth(bonus)))
         return found
@@ -208,32 +203,6 @@ class Working(Reader):
                 )
         order = list(self.plan.values)
         return dict(sorted(groups.items(), key=lambda e: (order.index(e[0][0]), e[0][1])))
-
-    @cached_property
-    def _picked(self) -> dict[str, list[Rule]]:
-        return {key: self._fields.chosen(key) for key in self.plan.choices}
-
-    @cached_property
-    def _gained(self) -> list[tuple[str, Rule]]:
-        """By each one's choice, hidden or not. An entry is brought once, however many bring it."""
-        found, seen = [], {rule for picked in self._picked.values() for rule in picked}
-        for key, picked in self._picked.items():
-            for rule in picked:
-                fields = self.plan.choices[key].brings
-                linked = (each for name in fields for each in self.of_field(rule, name).rules)
-                brought = [each for each in dict.fromkeys(linked) if each not in seen]
-                seen.update(brought)
-                found += [(key, each) for each in (rule, *brought)]
-        return found
-
-    @cached_property
-    def _bonuses(self) -> list[Bonus]:
-        found = [Bonus(r.name, r, each, key) for key, r in self._gained for each in r.entry.effects]
-        for key in (key for key, rows in self.plan.rows.items() if rows.effects):
-            for row in self._fields.rows(key):
-                effect = Effect(row["to"], row["add"], row["of"])
-                found.append(Bonus(row["name"] or "By hand", None, effect, key))
-        return found
 
     def _rows(self, rows: Rows) -> list[Item]:
         def make() -> list[Item]:

@@ -44,6 +44,13 @@ async function showText({ target: details }) {
   mountAll(entry);
 }
 
+/** True if the text was new. */
+function setText(element, text) {
+  const isNew = element.textContent !== text;
+  if (isNew) element.textContent = text;
+  return isNew;
+}
+
 class Picker {
   #items = new Map(); // each entry's line, by its id
   #filters = el("div", { class: "rb-picker-filters" });
@@ -52,19 +59,18 @@ class Picker {
   #groups = [el("ul"), el("ul")]; // the allowed, and the rest
   #divider = el("h3", {}, "Not allowed for this build");
 
-  /** `field` has `read()` for the chosen ids, `write(ids)` and `options()`. */
-  constructor(label, field, isOne) {
-    Object.assign(this, { field, isOne });
-    this.controls = el("div", { class: "rb-picker-controls rb-field", oninput: () => this.#narrow() }, this.#search, this.#filters);
+  constructor(label, isOne, write) {
+    Object.assign(this, { isOne, write });
+    const listening = { class: "rb-picker-controls rb-field", oninput: () => this.#narrow() };
+    this.controls = el("div", listening, this.#search, this.#filters);
     const done = el("button", { type: "button", class: "rb-button rb-button--primary" }, "Done");
-    const list = [this.#groups[0], this.#divider, this.#groups[1]];
-    this.dialog = openDialog(label, "rb-picker", this.controls, ...list, el("footer", {}, this.#status, done));
+    const [[allowed, rest], footer] = [this.#groups, el("footer", {}, this.#status, done)];
+    this.dialog = openDialog(label, "rb-picker", this.controls, allowed, this.#divider, rest, footer);
     done.addEventListener("click", () => this.dialog.close());
-    this.dialog.addEventListener("toggle", (event) => event.target.matches("li > details") && showText(event), true);
   }
 
-  fill({ options, room, repeat }, lists) {
-    Object.assign(this, { room, repeat });
+  fill(reply, lists) {
+    const { options } = reply;
     this.rows = new Map(lists.flatMap((list) => [...list.rows]));
     this.controls.hidden = options.length <= FEW_ENTRIES;
     this.#filters.append(...(lists.length === 1 ? lists[0].filters : []).map(menuFor));
@@ -72,7 +78,7 @@ class Picker {
       this.#items.set(option.id, this.#line(option));
       this.#groups[Number(Boolean(option.against))].append(this.#items.get(option.id));
     }
-    this.#mark(options);
+    this.follow(reply);
     this.#narrow();
   }
 
@@ -83,32 +89,30 @@ class Picker {
     const summary = el("summary", {}, el("strong", {}, name), lines, el("small", { class: "rb-against" }));
     const attributes = { type: "button", class: "rb-button", "data-name": name };
     const button = el("button", { ...attributes, onclick: () => this.#choose(id) });
-    return el("li", { "data-id": id }, el("details", {}, summary), button);
+    return el("li", { "data-id": id }, el("details", { ontoggle: showText }, summary), button);
   }
 
-  async #choose(id) {
-    const chosen = this.field.read();
-    if (chosen.includes(id) && !this.repeat) this.field.write(chosen.filter((each) => each !== id));
-    else this.field.write(this.isOne ? [id] : [...chosen, id]);
-    if (this.isOne) return this.dialog.close();
-    this.#mark([]);
-    // One choice can allow another. The lines stay where they are, under the player's thumb.
-    const reply = await this.field.options();
-    this.room = reply.room;
-    this.#mark(reply.options);
+  #choose(id) {
+    const others = this.chosen.filter((each) => each !== id);
+    const isDropped = others.length < this.chosen.length && !this.repeat;
+    this.chosen = isDropped ? others : this.isOne ? [id] : [...this.chosen, id];
+    this.write(this.chosen);
+    if (this.isOne) this.dialog.close();
+    else this.#mark();
   }
 
-  #mark(options) {
-    const set = (element, text) => element.textContent !== text && (element.textContent = text);
-    for (const { id, against } of options) {
-      const line = this.#items.get(id);
-      if (line) set(line.querySelector(".rb-against"), against);
-    }
-    const chosen = this.field.read();
+  /** The lines stay where they are, under the player's thumb. */
+  follow({ options, chosen, room, repeat }) {
+    Object.assign(this, { chosen, room, repeat });
+    for (const { id, against } of options) setText(this.#items.get(id).querySelector(".rb-against"), against);
+    this.#mark();
+  }
+
+  #mark() {
     for (const [id, { lastChild: button }] of this.#items) {
-      const times = chosen.filter((each) => each === id).length;
+      const times = this.chosen.filter((each) => each === id).length;
       const verb = times && !this.repeat ? "Remove" : this.isOne ? "Choose" : "Add";
-      if (!set(button, times && this.repeat ? `Add (${times})` : verb)) continue;
+      if (!setText(button, times && this.repeat ? `Add (${times})` : verb)) continue;
       button.setAttribute("aria-label", `${verb} ${button.dataset.name}`);
       button.parentElement.classList.toggle("rb-chosen", times > 0);
     }
@@ -133,9 +137,9 @@ class Picker {
 
   #say() {
     const shown = [...this.#items.values()].filter((line) => !line.hidden).length;
-    const chosen = `${this.field.read().length}${this.room === null ? "" : ` of ${this.room}`} chosen`;
+    const chosen = `${this.chosen.length}${this.room === null ? "" : ` of ${this.room}`} chosen`;
     const found = shown ? `${counted(shown, "entry", "entries")} listed` : "Nothing matches";
-    this.#status.textContent = this.isOne ? found : `${chosen} · ${found}`;
+    setText(this.#status, this.isOne ? found : `${chosen} · ${found}`);
   }
 }
 
@@ -146,10 +150,12 @@ function menuFor({ key, title, values }) {
   return el("select", { name: key, "aria-label": title }, new Option(title, ""), options);
 }
 
-export async function pick(label, field, isOne) {
-  const reply = await field.options();
+/** `reply` is Python's, and `write(ids)` saves what is chosen. */
+export async function pick(label, reply, isOne, write) {
   const kinds = new Set(reply.options.map(({ id }) => id.slice(0, id.lastIndexOf("/"))));
   // Offline, a list may be missing. Names alone are enough to choose by.
   const lists = await Promise.all([...kinds].map((path) => listOf(path).catch(() => null)));
-  new Picker(label, field, isOne).fill(reply, lists.filter(Boolean));
+  const picker = new Picker(label, isOne, write);
+  picker.fill(reply, lists.filter(Boolean));
+  return picker;
 }

@@ -18,9 +18,9 @@ function receiptOf(spent) {
 }
 
 /** With no `name`, it shows the whole entry. `spend(costs)` is for what no roll will pay for. */
-export async function quickRoll({ entry, name, label, values, spends }, build, spend) {
+export async function quickRoll({ entry, name, label, values, tapSpends, rollSpends }, build, spend) {
   const article = await fetchEntry(entry, 2);
-  const receipt = receiptOf(spends && (await spend(spends)));
+  const receipt = receiptOf(tapSpends && Object.keys(tapSpends).length && (await spend(tapSpends)));
   const sections = [...article.querySelectorAll(".rb-roll, .rb-procedure")];
   const isWanted = (each) => each.dataset.name === name && each.closest(".rb-entry") === article;
   const rule = article.querySelector(".rb-name").textContent;
@@ -31,7 +31,7 @@ export async function quickRoll({ entry, name, label, values, spends }, build, s
   const link = el("p", { class: "rb-help" }, el("a", { href: url(`${entry}/`) }, `Read ${rule}`));
   const dialog = openDialog(label, "rb-quick", receipt, section, link);
   Object.assign(dialog.dataset, { game: article.dataset.game, entry });
-  mountWidget(section, { build, preset: values })?.send("start");
+  mountWidget(section, { build, preset: values, spends: rollSpends })?.send("start");
   for (const each of section === article ? sections : []) mountWidget(each, { build });
   mountAll(dialog);
 }

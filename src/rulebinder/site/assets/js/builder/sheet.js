@@ -20,6 +20,8 @@ export class Sheet {
   drawn = null;
   #followed = null; // the sources as they were when last drawn, or asked to be
 
+  #picking = {};
+
   constructor(element) {
     this.element = element;
     this.jobs = new Jobs(element, (error) => this.tell(error.message));
@@ -131,20 +133,15 @@ export class Sheet {
     return this.#editor((id, change) => this.saved.change(id, (build) => change(build.inputs)));
   }
 
-  #choose(button) {
+  async #choose(button) {
     const [{ choose: key, label }, isOne] = [button.dataset, !button.closest("[data-list]")];
-    // What is saved may be a former id or a name, and Python gives the ids that they mean.
-    let chosen = [];
-    const options = async () => {
-      const [sources, reply] = [this.#sources(), await this.ask("options", { build: this.build, key })];
-      if (sources === this.#sources()) chosen = reply.chosen;
-      return reply;
-    };
-    const write = (ids) => {
-      chosen = ids;
-      this.#inputEditor()((inputs) => (inputs[key] = isOne ? (ids[0] ?? "") : ids));
-    };
-    return pick(label, { read: () => chosen, write, options }, isOne);
+    const write = (ids) => this.#inputEditor()((inputs) => (inputs[key] = isOne ? (ids[0] ?? "") : ids));
+    const picker = await pick(label, await this.#options(key), isOne, write);
+    this.#picking = { key, picker };
+  }
+
+  #options(key) {
+    return this.ask("options", { build: this.build, key });
   }
 
   async #spend(id, spends) {
@@ -168,6 +165,10 @@ export class Sheet {
     if (this.id) figures.keep(reply.figures, figures.source, this.element.dataset.ruleset);
     keepDrawing(this.saved.game, sources, reply);
     this.#show(reply);
+    // One choice can allow another, and another tab can choose too.
+    const { key, picker } = this.#picking;
+    const options = picker?.dialog.open && (await this.#options(key));
+    if (options && sources === this.#sources()) picker.follow(options);
   }
 
   #show(drawing) {

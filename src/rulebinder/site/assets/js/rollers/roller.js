@@ -17,7 +17,8 @@ export class Roller extends Widget {
   async ask(request) {
     const { spec, name } = this.section.dataset;
     const compact = "compact" in this.section.dataset;
-    const reply = await call("roller", { ...request, spec, name, compact, last: this.saved });
+    const { spends, saved: last } = this;
+    const reply = await call("roller", { ...request, spec, name, compact, spends, last });
     const save = () => {
       const recent = Object.entries(this.#results.read()).filter(([, { at }]) => isRecent(at));
       const result = { at: Date.now(), last: reply.last };

@@ -38,10 +38,10 @@ export class Widget {
   #followed = null; // the sources as they were when last drawn, or asked to be
   #sheetsBuild;
 
-  /** A sheet's button gives its build's id, and values for some of the fields. */
-  constructor(section, { build = null, preset = {} } = {}) {
+  /** A sheet's button gives its build's id, values for some of the fields, and what it costs. */
+  constructor(section, { build = null, preset = {}, spends } = {}) {
     const { game, entry } = section.closest("[data-game]").dataset;
-    Object.assign(this, { section, game, name: `${entry}#${section.dataset.name}` });
+    Object.assign(this, { section, game, spends, name: `${entry}#${section.dataset.name}` });
     this.#sheetsBuild = build;
     this.values = new Values(game, preset);
     this.live = section.querySelector(".rb-live");
