@@ -11,6 +11,7 @@ values:
   manoeuvrability: {starts: hull.manoeuvrability}
   crew_skill: {min: 0}
   skill: {formula: "max(0, crew_skill)"}
+  least_morale_loss: {formula: "[[Void Cathedral#least_loss]]"}
   power_used: {formula: sum(components.power_drawn) + sum(parts.power_drawn)}
   power_supplied: {formula: sum(components.power_supplied) + sum(parts.power_supplied)}
   space_used: {formula: sum(components.space_used) + sum(parts.space_used)}
@@ -63,7 +64,16 @@ sections:
 
   - name: The ship
     ask: [morale, population, integrity, turrets, manoeuvrability, crew_skill, piloting]
-    show: [morale, population, integrity, turrets, manoeuvrability, crew_skill]
+    show:
+      - morale
+      - population
+      - integrity
+      - turrets
+      - manoeuvrability
+      - crew_skill
+      - value: morale_loss
+        when: components has [[Void Cathedral]]
+        text: to a minimum of [[=least_morale_loss]]
 
 limits:
   - name: Power

@@ -4,6 +4,7 @@ import os
 import random
 
 import pytest
+from playwright.sync_api import expect
 from support.browsing import fill_in, follow, press, save_build, second_tab, settle, stored
 from support.builds import BUILDS
 from support.table import PaperRun
@@ -206,7 +207,11 @@ def counter_move(tab, source, sheet, counters):
         f'.rb-tracker[data-key="{tracker.key}"]',
     )
     wanted = source.choice([now - 1, now + 1, source.randrange(12)])
-    if abs(wanted - now) == 1:
+    if tracker.shape == "boxes":
+        number = source.randint(1, tracker.maximum)
+        tab.locator(f'{box} [data-box="{number}"]').click()
+        wanted = number if number > now else number - 1
+    elif abs(wanted - now) == 1:
         tab.locator(f'{box} [data-by="{wanted - now}"]').click()
     else:
         tab.locator(f"{box} input").fill(str(wanted))
@@ -251,7 +256,11 @@ def test_every_builder(page, site_url, shipped, game):
                 each.reading(counters.get(each.key, 0))
             )
             for each in sheet.trackers
+            if each.shape != "boxes"
         }
+        for each in (each for each in sheet.trackers if each.shape == "boxes"):
+            marked = tab.locator(f'[data-key="{each.key}"].rb-tracker [aria-pressed="true"]')
+            expect(marked).to_have_count(each.reading(counters.get(each.key, 0)))
         for section in sheet.sections:
             wanted |= shown_fields(section.inputs, inputs)
             wanted |= shown_figures(section.blocks, f'[data-key="{section.title}"]')

@@ -110,6 +110,7 @@ def test_only_a_roll_that_is_an_entrys_use_spends_it(shipped):
     assert spending == {
         "Loving God (hp)": {"microlite20/rule/turn-undead": 1},
         "God of Storms": {"microlite20/rule/turn-undead": 1},
+        "Turn Undead": {"microlite20/rule/turn-undead": 1},
         "Pray": {"microlite20/move/pray": 1},
     }
 

@@ -187,7 +187,7 @@ def test_a_conditional_bonus_is_listed_but_not_added(ruleset):
 def test_a_cut_in_losses_gives_its_minimum(ruleset):
     sheet = ship(ruleset, "raider", "void-cathedral", "pneumatic-arterial", "apothecarium")
     found = results(blocks(sheet))
-    assert found["morale_loss"].detail == "Void Cathedral −1"
+    assert found["morale_loss"].detail == "to a minimum of 1, Void Cathedral −1"
     assert found["population_loss"].detail == "Apothecarium −1"
     assert found["morale"].detail == "Void Cathedral +5"
     lines = [each.text for each in blocks(sheet) if isinstance(each, Line)]

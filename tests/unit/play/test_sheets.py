@@ -86,7 +86,7 @@ def test_a_part_that_does_not_apply_counts_for_nothing_and_is_kept(game):
     ruleset, build = game(), {"calling": "Brute", "spells": ["Bless", "gone"]}
     sheet = sheet_of(ruleset, **build)
     assert [each.title for each in sheet.sections] == ["Who you are", "Stats"]
-    assert [each.key for each in sheet.trackers] == ["health", "doom"]
+    assert ([each.key for each in sheet.trackers], sheet.values["mana"]) == (["health", "doom"], 0)
     assert ([each.name for each in sheet.chosen], sheet.faults) == (["Brute"], [])
     record = {"format": 1, "game": "wrecks", "inputs": build, "trackers": {"mana": -1}}
     assert not calls.unused_keys(ruleset, record, calls.saved.read_build(ruleset, record))

@@ -66,9 +66,8 @@ class Rolls:
         if rolled and rolled[0].key == "":
             return rolled[:1]
         is_paid = any(self._costs(plan, scope) for scope in scopes)
-        is_wanted = "/" in plan.of or any(
-            any(find_dice(str(v))) for v in rule.entry.fields.values()
-        )
+        has_dice = any(any(find_dice(str(each))) for each in rule.entry.fields.values())
+        is_wanted = "/" in plan.of or has_dice or bool(rule.entry.uses)
         return [_Mechanic(None, rule.name, {})] * (is_paid or (is_wanted and not rolled)) + rolled
 
     def _entries(self, ref: str) -> list[tuple[str, Rule]]:

@@ -49,7 +49,7 @@ def declared_sheet(ctx: Context, /, **values: int | str) -> Sheet:
     given = dict(_values(work))
     rolls = Rolls(work, judge, given).buttons
     # What it meets the requirements of, and the rule of a ticked box, are a part of it too.
-    earned = [quick.rule for quick in rolls if _is_earned(quick.rule)]
+    earned = [quick.rule for quick in rolls if _is_earned(quick.rule, judge)]
     ticked = (key for key in plan.places if key in plan.values and work.typed(key) is True)
     earned += filter(None, (work.seen(plan.values[key].see) for key in ticked))
     chosen = [*work.chosen, *(rule for rule in dict.fromkeys(earned) if rule not in work.chosen)]
@@ -68,8 +68,8 @@ def declared_sheet(ctx: Context, /, **values: int | str) -> Sheet:
     )
 
 
-def _is_earned(rule: Rule) -> bool:
-    return any(not each.text for each in rule.entry.requires)
+def _is_earned(rule: Rule, judge: Judge) -> bool:
+    return any(not each.text for each in rule.entry.requires) and not judge.unmet(rule)
 
 
 def _values(work: Working) -> Iterator[tuple[str, Any]]:
@@ -84,7 +84,8 @@ def _values(work: Working) -> Iterator[tuple[str, Any]]:
                 yield ADDED + key, added
             if value.formula is not None or not (is_own or key in targets):
                 continue
-            figure = work.figure(key)
+            is_hidden = key in plan.trackers and not work.holds(plan.trackers[key].when)
+            figure = 0 if is_hidden else work.figure(key)
             if value.choices:
                 yield from ((key, words) for words in work.value(key).words)
             elif value.dice or not isinstance(figure, str):

@@ -148,7 +148,7 @@ class Working(Reader):
         return found
 
     def count(self, key: str) -> int:
-        if not self._once("applies", f"{key}.", lambda: self.holds(self.plan.trackers[key].when)):
+        if not self._once("is tracked", key, lambda: self.holds(self.plan.trackers[key].when)):
             return 0
         return self.tracker(key).reading(self.ctx.counts.get(key, 0))
 
@@ -198,9 +198,8 @@ class Working(Reader):
         groups: dict[tuple[str, str], list[tuple[Bonus, int]]] = {}
         for bonus, amount in self.bonuses:
             if isinstance(amount, int) and not bonus.effect.when:
-                groups.setdefault((bonus.effect.to, key_of(bonus.effect.of)), []).append(
-                    (bonus, amount)
-                )
+                subject = bonus.effect.to, key_of(bonus.effect.of)
+                groups.setdefault(subject, []).append((bonus, amount))
         order = list(self.plan.values)
         return dict(sorted(groups.items(), key=lambda e: (order.index(e[0][0]), e[0][1])))
 
@@ -252,7 +251,7 @@ class Working(Reader):
         """`check` finds the circles that every build has. A player's own dice can make another."""
         if (what, key) in self._open:
             circle = (each for _, each in self._open[self._open.index((what, key)) :])
-            names = " and ".join(dict.fromkeys(self.label(each.rstrip(".")) for each in circle))
+            names = " and ".join(dict.fromkeys(self.label(each) for each in circle))
             self.ctx.report(InputError("", f"These depend on one another in a circle: {names}."))
             raise Blank
         self._open.append((what, key))
