@@ -26,3 +26,4 @@ examples:
     steps:
       - {do: spend_dodge}
     expect: {points: 2, move: 7, sprint: 14}
+  - {of: builder, given: {speed: 7, hindrance: -1}, expect: {action_points: 2, initiative_tn: 13}}

@@ -17,3 +17,4 @@ rows:
   10: [4, 4, 4, 2]
 examples:
   - {given: {endurance: 6}, expect: {outcome: 4-6}}
+  - {of: builder, given: {endurance: 3}, expect: {scratch: 1, light: 1, severe: 1, deadly_room: 0}}
