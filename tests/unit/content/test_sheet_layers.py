@@ -1,8 +1,8 @@
 """A layer's sheet, over its base's."""
 
 import pytest
-from support.layers import said, sound
-from support.sheets import SHEET, faults_of, sheet_of, shown, with_sheet
+from support.layers import said, sound, under
+from support.sheets import RULES, SHEET, faults_of, sheet_of, shown, with_sheet
 
 from rulebinder.content import load
 from rulebinder.history.changes import compare
@@ -119,3 +119,13 @@ def test_a_roll_is_changed_by_its_entry_even_where_it_has_a_name(layered):
     base = {"content/wrecks/builder.yaml": SHEET.replace("- move", "- {of: Dodge, name: Duck}")}
     catalog = sound(layered("rolls: [{of: Dodge, when: no}]", **base))
     assert [len(sheet_of(catalog.rulesets[game]).rolls) for game in ("wrecks", "tuesday")] == [1, 0]
+
+
+def test_a_base_without_its_code_loses_only_the_buttons_of_its_procedures(make_site):
+    base = RULES | {
+        "builder.yaml": f"{SHEET}  - {{of: Heal#surge, with: {{dice: 2}}}}\n",
+        "rule/heal.yaml": "name: Heal\nprocedure: surge\n",
+    }
+    layer = {"content/tuesday/game.yaml": "name: Tuesday\nextends: wrecks\n"}
+    sheet = sheet_of(sound(make_site(under("bases/wrecks", base) | layer)).rulesets["tuesday"])
+    assert {each.rule.kind for each in sheet.rolls} == {"move"}

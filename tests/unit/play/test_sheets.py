@@ -344,3 +344,15 @@ def test_an_effect_on_a_menu_reaches_the_figure_and_the_roll(game):
 def test_a_message_keeps_the_fraction_that_breaks_a_limit(game):
     ruleset = game(SHEET.replace("You carry too much.", '"You carry [[=sum(gear.weight)]]."'))
     assert faults_of(sheet_of(ruleset, gear=["Anvil", "Rope"])) == ["You carry 3.5."]
+
+
+def test_a_builder_in_python_that_offers_short_ids_keeps_its_menu(game):
+    code = """from rulebinder.play import Input, Section, Sheet, declared_sheet
+
+def sheet(ctx):
+    feats = Input("own", "Own", "entries", choices=[("feat/keen", "Keen"), ("feat/tough", "Tough")])
+    return Sheet([Section("Own", [feats])], chosen=ctx.ask(feats))
+"""
+    drawn = ask(game(**{"procedures/wrecks/builder.py": code}), "draw", {"own": ["feat/keen"]})
+    assert texts(drawn["form"], "//option/@value") == ["", "feat/tough"]
+    assert drawn["chosen"] == ["wrecks/feat/keen"]

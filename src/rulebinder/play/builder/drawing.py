@@ -9,7 +9,6 @@ from rulebinder.play.builder.running import Evaluation, is_rolled, quick_roll_ke
 from rulebinder.play.builder.saved import Build
 from rulebinder.play.builder.sheet import QuickRoll, Section
 from rulebinder.play.builder.trackers import draw_trackers, sheet_button
-from rulebinder.play.counters import as_costs
 from rulebinder.play.draw.blocks import draw_blocks, draw_link
 from rulebinder.play.draw.fields import OnSheet, draw_inputs
 from rulebinder.play.draw.markup import Child, Html, join, tag, unseen
@@ -117,8 +116,8 @@ def _quick_roll(quick: QuickRoll) -> Html:
     }
     if quick.opens:
         request |= {"name": None}
-    if quick.spends != "":
-        request["rollSpends" if is_rolled(quick) else "tapSpends"] = dict(as_costs(quick.spends))
+    if not isinstance(quick.spends, str):
+        request["rollSpends" if is_rolled(quick) else "tapSpends"] = dict(quick.spends)
     if any(quick.way):
         attributes = {
             "data-quick": json.dumps(request),

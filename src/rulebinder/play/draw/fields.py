@@ -39,12 +39,14 @@ class _Form:
     locked: bool
     sheet: OnSheet | None
 
+    def can_link(self, item: Input) -> bool:
+        """A builder in Python may give `kind/slug` for an id, which is no address."""
+        has_ids = all(str(key).count("/") == 2 for key, _ in item.choices[:1])
+        return self.sheet is not None and item.kind in ("entry", "entries") and has_ids
+
     def can_browse(self, item: Input) -> bool:
         """Whether its entries are chosen in the sheet's own dialog."""
-        is_long = item.kind == "entries" or (
-            item.kind == "entry" and len(item.choices) > _LONGEST_MENU
-        )
-        return self.sheet is not None and is_long
+        return self.can_link(item) and (item.kind == "entries" or len(item.choices) > _LONGEST_MENU)
 
 
 def draw_inputs(
@@ -177,19 +179,16 @@ def _input(item: Input, raw: Any, form: _Form, name: str = "") -> Html:
 
 
 def _help(item: Input, raw: Any, form: _Form) -> Html:
-    is_linked = item.kind == "entry" and form.sheet is not None and _is_offered(item, raw)
-    link = is_linked and _entry(item, raw, form, "Read ")
+    link = item.kind == "entry" and _link(item, raw, form, "Read ")
     return join(item.help, bool(item.help and link) and " ", link)
 
 
-def _is_offered(item: Input, raw: Any) -> bool:
-    return _settled(item, raw) in dict(item.choices)
-
-
-def _entry(item: Input, raw: Any, form: _Form, lead: str = "") -> Html:
-    if form.sheet is None or not _is_offered(item, raw):
-        return tag("span", None, described(item, raw))
-    return link_to(_settled(item, raw), form.sheet.root, lead + described(item, raw))
+def _link(item: Input, raw: Any, form: _Form, lead: str = "") -> Html | None:
+    """To a chosen entry, if it is one of those on offer."""
+    if not (form.sheet and form.can_link(item)):
+        return None
+    name = dict(item.choices).get(chosen := _settled(item, raw))
+    return None if name is None else link_to(chosen, form.sheet.root, lead + name)
 
 
 def _browser(item: Input, words: str, style: str) -> Html:
@@ -248,7 +247,7 @@ def _list(item: Input, raw: Any, form: _Form, name: str) -> Html:
             None,
             _cells(item, index, each, form, name)
             if item.kind == "rows"
-            else _entry(item, each, form),
+            else _link(item, each, form) or tag("span", None, described(item, each)),
             _remover(item, index, each),
         )
         for index, each in enumerate(items)

@@ -6,6 +6,7 @@ from itertools import product
 
 from rulebinder.content.checks import values
 from rulebinder.content.checks.sheets.checked_sheet import CheckedSheet
+from rulebinder.content.layers.folders import BASES
 from rulebinder.content.wording import counted, did_you_mean, quoted
 from rulebinder.model import Keys, Problem
 from rulebinder.model.names import fold
@@ -215,7 +216,9 @@ def _roll(sheet: CheckedSheet, keys: Keys, roll: RollPlan) -> Iterator[Problem]:
     )
     known = dict.fromkeys(key for rule in rules for key in rule.entry.mechanic_keys if key)
     if named and named not in known:
-        yield from sheet.unknown((*keys, "of"), "roll there", named, known)
+        # A base may be taken without its procedures, and their buttons are then left out.
+        if not sheet.document.path_of((*keys, "of")).startswith(f"{BASES}/"):
+            yield from sheet.unknown((*keys, "of"), "roll there", named, known)
     elif roll.given and not any(rule.procedures for rule in rules):
         rollers = (Roller(r, key) for r in rules for key in r.entry.rolls if named in ("", key))
         inputs = dict.fromkeys(item.key for each in rollers for item in each.inputs)
