@@ -157,5 +157,13 @@ class SheetPlan:
             found.setdefault(key, []).append((section.when, part.when))
         return found
 
+    @cached_property
+    def shown(self) -> set[str]:
+        """The keys of the values that any section shows."""
+        return {each.value for section in self.sections for each in section.show}
+
+    def holds_several(self, key: str) -> bool:
+        return key in self.rows or (key in self.choices and bool(self.choices[key].count))
+
     def _parts(self) -> Iterator[tuple[SectionPlan, Listed | Choice | Rows]]:
         return ((section, part) for section in self.sections for part in section.fields)

@@ -12,7 +12,7 @@ from rulebinder.content.cycles import chain, cycles
 from rulebinder.content.wording import quoted
 from rulebinder.model import Keys, Problem
 from rulebinder.play.builder.declared.formulas import Link, Over, Path, parts_of, read_formula
-from rulebinder.play.builder.declared.reading import MAXIMUM, column_of, notation_of
+from rulebinder.play.builder.declared.reading import MAXIMUM, notation_behind
 from rulebinder.play.builder.fields import obtainable
 from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Names
@@ -130,8 +130,7 @@ class _Graph:
                         yield from self._of_entry(rule, part.field)
             elif isinstance(part, Link) and part in operands:
                 rule = book.rule(part.entry)
-                roll = "" if column_of(rule, part.part) else part.part
-                yield from self._of_entry(rule, notation_of(rule, roll) or part.part)
+                yield from self._of_entry(rule, notation_behind(rule, part.part) or part.part)
 
     def _of_entry(self, rule: Rule, notation: int | str) -> list[str]:
         own = Names(rule.game, rule.entry)

@@ -28,7 +28,7 @@ from rulebinder.play.inputs import as_list
 from rulebinder.play.rollers import Roller
 from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Names
-from rulebinder.rules import DiceError, tree
+from rulebinder.rules import DiceError
 
 _AS_WORDS = {"when": ("yes", "no", "true", "false"), "count": ("any",)}
 # For what cannot be read, by what was probably meant.
@@ -103,7 +103,7 @@ class _Checker:
             yield self._problem(error.position, cause, next(hints, remedy))
             return
         field = field_at(self.keys)
-        is_alone = isinstance(formula.term, tree.Reading)
+        is_alone = formula.alone is not None
         if self.keys[0] == "rolls" and self.keys[2:] == ("spends",):
             yield from self._spent(formula)
         elif self.keys[-1] == "count" and self.text.lower() in ("all", "unlimited", "many"):
@@ -115,7 +115,7 @@ class _Checker:
         first = next(iter(formula.operands.values()), None)
         if isinstance(first, Path) and not first.field and first.name not in self.sheet.lists:
             yield from self.sheet.unknown(self.keys, "tracker", self.text, self.sheet.plan.trackers)
-        elif not (isinstance(formula.term, tree.Reading) and isinstance(first, (Path, Link))):
+        elif not isinstance(formula.alone, (Path, Link)):
             yield self._problem(0, "this names no tracker", "Write it as {mana: 2}.")
         elif isinstance(first, Path):
             yield from self._path(first, as_number=False)
@@ -135,11 +135,8 @@ class _Checker:
             case Match(left=left, right=right):
                 yield from self._path(left, as_number=False)
                 if isinstance(right, Path):
-                    unknown = self._path(right, as_number=False)
                     hint = f"If it is a word, put it in quotes: {quoted(right.name)}."
-                    yield from (
-                        replace(p, remedy=hint) if "Add it" in p.remedy else p for p in unknown
-                    )
+                    yield from self._path(right, as_number=False, if_unknown=hint)
                 elif isinstance(right, str):
                     yield from self._words(left, right)
                 else:
@@ -151,7 +148,7 @@ class _Checker:
                     message = f"{function} works on a choice or on rows, and this names neither"
                     yield self._problem(operand.at, message, "To compare numbers, use min or max.")
 
-    def _path(self, path: Path, as_number: bool) -> Iterator[Problem]:
+    def _path(self, path: Path, as_number: bool, if_unknown: str = "") -> Iterator[Problem]:
         plan, name, field = self.sheet.plan, path.name, path.field
         kind = self._kind(name)
         if not kind and name not in plan.rows and name not in plan.values:
@@ -159,7 +156,7 @@ class _Checker:
             label = next((each for each in labels if each.lower() == name), "")
             near = label and f"To test for that choice, write: is {quoted(label)}"
             near = near or self.sheet.near(name, [*plan.values, *self.sheet.lists])
-            remedy = near or 'Add it under "values", here or in game.yaml.'
+            remedy = near or if_unknown or 'Add it under "values", here or in game.yaml.'
             yield self._problem(path.at, f"no value or choice is called {quoted(name)}", remedy)
             return
         if field and field.partition(".")[0] not in (known := self._fields(name)):
@@ -167,7 +164,7 @@ class _Checker:
             message = f"{owner} has no field {quoted(field)}"
             remedy = one_of(field, known, "Take out the dot, and the word after it.")
             yield self._problem(path.at + len(name) + 1, message, remedy)
-        elif as_number and field and name not in self.scope and self._is_several(name):
+        elif as_number and field and name not in self.scope and plan.holds_several(name):
             message = f"{quoted(name)} can hold several, so this has no one figure"
             yield self._problem(
                 path.at, message, f"Write sum({name}.{field}), or highest or lowest."
@@ -240,10 +237,6 @@ class _Checker:
         return (
             rows.columns.get(path.field) if rows else plan.values.get(path.name)
         ) or SheetValue()
-
-    def _is_several(self, name: str) -> bool:
-        plan = self.sheet.plan
-        return name in plan.rows or (name in plan.choices and bool(plan.choices[name].count))
 
     def _problem(self, at: int, message: str, remedy: str) -> Problem:
         """In the file a link has the entry's name, where this text has its id."""

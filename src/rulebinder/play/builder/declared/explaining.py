@@ -19,7 +19,7 @@ from rulebinder.play.builder.declared.formulas import (
     read_formula,
 )
 from rulebinder.play.builder.declared.holdings import Bonus
-from rulebinder.play.builder.declared.reading import MAXIMUM, column_of, list_of, notation_of
+from rulebinder.play.builder.declared.reading import MAXIMUM, column_of, list_of, notation_behind
 from rulebinder.play.builder.declared.working import Working
 from rulebinder.play.figures import figure
 from rulebinder.play.ruleset import Rule
@@ -49,7 +49,7 @@ def detail_of(work: Working, key: str) -> str:
 def rule_of(work: Working, key: str) -> Rule | None:
     """Its `see`, or else the one entry that gives its formula."""
     tracker, formula = work.plan.trackers.get(key), work.formula_of(key)
-    links = [e for e in read_formula(formula or "0").operands.values() if isinstance(e, Link)]
+    links = read_formula(formula or "0").links()
     see = work.plan.values[key].see or (tracker and tracker.see)
     return work.seen(see or (links[0].entry if len(links) == 1 else ""))
 
@@ -108,10 +108,9 @@ def _put(work: Working, formula: Formula, scope: Scope, phrase: Callable[[str, N
 
 def _in_words(work: Working, formula: Formula) -> tuple[str, list[str]]:
     """Also gives the keys of the values that it reads."""
-    operands = list(formula.operands.values())
-    if isinstance(formula.term, tree.Reading) and isinstance(link := operands[0], Link):
+    if isinstance(link := formula.alone, Link):
         rule = work.book.rule(link.entry)
-        if notation := notation_of(rule, "" if column_of(rule, link.part) else link.part):
+        if notation := notation_behind(rule, link.part):
             own = Names(rule.game, rule.entry)
             read = [n for n in own.reach([notation]) if n in work.plan.values and not own.is_own(n)]
             values = {name: Value(_labelled(work, Path(0, name), {})) for name in read}
@@ -170,12 +169,10 @@ def _name(work: Working, operand: Operand, scope: Scope) -> str:
             return f"{_name(work, path, scope)} is given"
         case Match(left=left, verb=verb, right=right):
             other = work.compared(right, scope)
-            is_named = isinstance(right, Path) and (work.ctx.is_blank_form or not other.is_filled)
-            said = (
-                f"your {_name(work, right, scope)}"
-                if is_named and isinstance(right, Path)
-                else other.text
-            )
+            if isinstance(right, Path) and (work.ctx.is_blank_form or not other.is_filled):
+                said = f"your {_name(work, right, scope)}"
+            else:
+                said = other.text
             own = _name(work, left, scope)
             is_ = "is not" if operand.is_denied else "is"
             return f"{said} {is_} among {own}" if verb.startswith("has") else f"{own} {is_} {said}"

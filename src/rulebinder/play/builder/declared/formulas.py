@@ -82,6 +82,14 @@ class Formula:
     term: tree.Term  # in which each name is a `Reading`, so that it is read only if it is needed
     has_dice: bool
 
+    @property
+    def alone(self) -> Operand | None:
+        """The one operand, if the formula is nothing else."""
+        return self.operands[self.term.pool] if isinstance(self.term, tree.Reading) else None
+
+    def links(self) -> list[Link]:
+        return [each for each in self.operands.values() if isinstance(each, Link)]
+
     def paths(self) -> Iterator[Path]:
         """Those outside any function over a list."""
         for operand in self.operands.values():

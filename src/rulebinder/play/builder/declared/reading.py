@@ -90,10 +90,9 @@ class Reader(ABC):
     def whole_answer(self, text: str, scope: Scope) -> Answer:
         """A formula that is only a name keeps that name's words."""
         formula = read_formula(text)
-        first = next(iter(formula.operands.values()), None)
-        if isinstance(formula.term, tree.Reading) and isinstance(first, Path):
-            return self.answer(first, scope)
-        if isinstance(formula.term, tree.Reading):  # a total of 3.5 is not said to be 3
+        if isinstance(formula.alone, Path):
+            return self.answer(formula.alone, scope)
+        if formula.alone:  # a total of 3.5 is not said to be 3
             return Answer(lambda: self._amount(formula, scope))
         return Answer(lambda: whole(self._amount(formula, scope)))
 
@@ -179,8 +178,8 @@ class Reader(ABC):
             return whole(self.operand(operand, scope)) if operand else None
 
         try:
-            if isinstance(formula.term, tree.Reading):
-                return self.operand(formula.operands[formula.term.pool], scope)
+            if formula.alone:
+                return self.operand(formula.alone, scope)
             with suppress(_HasDice):
                 if not formula.has_dice:
                     return worked_out(formula.term, read)
@@ -244,13 +243,18 @@ class Reader(ABC):
 def list_of(plan: SheetPlan, over: Over) -> str:
     """The key of the list that it runs over, or else of a choice of one. Empty if it has none."""
     names = [path.name for path in over.inner.paths()]
-    several = (n for n in names if n in plan.rows or (n in plan.choices and plan.choices[n].count))
+    several = filter(plan.holds_several, names)
     return next(several, next((name for name in names if name in plan.choices), ""))
 
 
 def notation_of(rule: Rule, part: str) -> str:
     roll = rule.entry.rolls.get(part)
     return roll.notation if roll and not roll.pools else ""
+
+
+def notation_behind(rule: Rule, part: str) -> str:
+    """What a link works out: for a column, the figure that its row is looked up by."""
+    return notation_of(rule, "" if column_of(rule, part) else part)
 
 
 def column_of(rule: Rule, part: str) -> str:

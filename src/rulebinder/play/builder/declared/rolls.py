@@ -131,7 +131,7 @@ class Rolls:
             return {key: cost for key, text in spends.items() if (cost := work.number(text, scope))}
         if not spends or spends in work.plan.trackers:
             return dict(as_costs(spends))
-        [named] = read_formula(spends).operands.values()
+        named = read_formula(spends).alone
         assert isinstance(named, (Path, Link))
         return {rule.id: 1 for rule in work.compared(named, scope).rules}
 

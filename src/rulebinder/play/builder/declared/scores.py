@@ -8,7 +8,7 @@ from dataclasses import replace
 from rulebinder.model.sheet_plan import SectionPlan
 from rulebinder.play.blocks import Block, Line, Result
 from rulebinder.play.builder.declared.answers import Blank
-from rulebinder.play.builder.declared.formulas import Link, read_formula
+from rulebinder.play.builder.declared.formulas import read_formula
 from rulebinder.play.builder.declared.working import Working
 from rulebinder.play.builder.sheet import Fault
 from rulebinder.play.figures import figure
@@ -33,7 +33,7 @@ def from_array(work: Working, section: SectionPlan, item: Input) -> Input:
 
 def review(work: Working, section: SectionPlan) -> Iterator[Block | Fault]:
     keys = scores_of(work, section)
-    links = (e for e in read_formula(section.roll or "0").operands.values() if isinstance(e, Link))
+    links = read_formula(section.roll or "0").links()
     rule = work.seen(section.see or next((link.entry for link in links), ""))
     checks = (section.roll, _rolled), (section.points, _bought), (section.array, _placed)
     for found in (

@@ -1,13 +1,12 @@
 """A declared section as the player sees it: its fields, its figures and its lines."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rulebinder.model.sheet_plan import ANY, LinePlan, Listed, SectionPlan
+from rulebinder.model.sheet_plan import ANY, Button, LinePlan, Listed, SectionPlan
 from rulebinder.play.blocks import Action, Block, Line, Result, Table
 from rulebinder.play.builder.declared import explaining
 from rulebinder.play.builder.declared.answers import Answer, Blank, Scope, signed
-from rulebinder.play.builder.declared.buttons import buttons_of
 from rulebinder.play.builder.declared.formulas import Path
 from rulebinder.play.builder.declared.scores import from_array
 from rulebinder.play.builder.declared.working import Working
@@ -15,12 +14,14 @@ from rulebinder.play.builder.sheet import Section
 from rulebinder.play.inputs import Input
 
 
-def section_of(work: Working, section: SectionPlan, review: Sequence[Block]) -> Section:
+def section_of(
+    work: Working, section: SectionPlan, review: Sequence[Block], buttons: Mapping[str, Button]
+) -> Section:
     """`review` is what its dice, points or array have to say."""
     inputs = list(_inputs(work, section))
     shown = [each for each in section.show if work.holds(each.when)]
     # What effects have changed is shown beside its field, unless the sheet shows it elsewhere.
-    everywhere = {each.value for part in work.plan.sections for each in part.show}
+    everywhere = work.plan.shown
     unshown = [i.key for i in inputs if i.key in work.plan.values and i.key not in everywhere]
     shown += [Listed(key) for key in unshown if _is_changed(work, key)]
     results, waiting = list[Result](), dict[str, list[str]]()
@@ -38,7 +39,7 @@ def section_of(work: Working, section: SectionPlan, review: Sequence[Block]) -> 
         *(Line(f"Fill in {field} to get {', '.join(names)}.") for field, names in waiting.items()),
         *lines,
     ]
-    actions = [Action(key, work.said(each.name)) for key, each in buttons_of(work, section).items()]
+    actions = [Action(key, work.said(each.name)) for key, each in buttons.items()]
     figures = _recap(work, [] if section.in_play else inputs, results, everywhere)
     recap = [*figures, *(each for each in lines if isinstance(each, Line))]
     parts = section.name, inputs, blocks, actions

@@ -38,11 +38,13 @@ def declared_sheet(ctx: Context, /, **values: int | str) -> Sheet:
     for each in (section for section in plan.sections if work.holds(section.when)):
         found = list(review(work, each))
         faults += (one for one in found if isinstance(one, Fault))
-        sections.append(
-            section_of(work, each, [one for one in found if not isinstance(one, Fault)])
+        guides, buttons = (
+            [one for one in found if not isinstance(one, Fault)],
+            buttons_of(work, each),
         )
+        sections.append(section_of(work, each, guides, buttons))
         ctx.declare(sections[-1].inputs)
-        for key, button in buttons_of(work, each).items():
+        for key, button in buttons.items():
             ctx.buttons[key] = partial(press, work, button)
     sections += other_bonuses(work, results([b for each in sections for b in each.blocks]))
     faults += judge.faults()
