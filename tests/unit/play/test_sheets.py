@@ -211,6 +211,14 @@ def test_rows_add_up_roll_and_give_bonuses(game):
     ]
 
 
+def test_a_formula_reads_a_part_of_a_field(game):
+    section = "    choose:\n      steed: {kind: mount}\n    show: [pace]"
+    sheet = "values:\n  pace: {formula: steed.speed.road.dry + 1}\n" + with_section(section)
+    schema = {"schemas/mount.schema.yaml": "properties:\n  speed: {type: object}\n"}
+    mule = {"mount/mule.yaml": "name: Mule\nspeed: {road: {dry: 3, wet: 2}}\n"}
+    assert shown(sheet_of(game(sheet, mule, **schema), steed="Mule"))["pace"].value == 4
+
+
 def test_each_way_of_rolling_gets_a_button_and_spells_spend(game):
     ruleset, build = game(), {"calling": "Witch", "level": 3, "spells": ["Spark", "Storm"]}
     assert [(each.label, each.spends) for each in sheet_of(ruleset, **build).rolls] == [

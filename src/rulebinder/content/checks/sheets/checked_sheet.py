@@ -1,8 +1,9 @@
 """A sheet under check, with what the checks need to know of its game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.schema.parsed import ParsedFile
@@ -47,7 +48,8 @@ class CheckedSheet:
         own = (field.key for field in kinds.get(kind).kind.fields)
         entries = (rule.entry for rule in self.book.rules(kind))
         named = (key for entry in entries for key in (*entry.numbers, *entry.values))
-        return list(dict.fromkeys(["name", *own, *named]))
+        inner = (key for rule in self.book.rules(kind) for key in _inner_keys(rule.entry.fields))
+        return list(dict.fromkeys(["name", *own, *named, *inner]))
 
     def near(self, typed: str, keys: Iterable[str]) -> str:
         """A GM may write what players call a value, where its key is wanted."""
@@ -62,3 +64,10 @@ class CheckedSheet:
             remedy = one_of(typed, names, "There is none yet.")
             message = f"no {noun} is called {quoted(typed)}"
             yield self.document.problem(keys, message, remedy, on_key=on_key)
+
+
+def _inner_keys(fields: Mapping[str, Any]) -> Iterator[str]:
+    """Such as `costs.frigate`."""
+    for key, value in fields.items():
+        if isinstance(value, Mapping):
+            yield from (f"{key}.{part}" for part in (*value, *_inner_keys(value)))

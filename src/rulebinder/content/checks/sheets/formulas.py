@@ -159,7 +159,7 @@ class _Checker:
             remedy = near or if_unknown or 'Add it under "values", here or in game.yaml.'
             yield self._problem(path.at, f"no value or choice is called {quoted(name)}", remedy)
             return
-        if field and field.partition(".")[0] not in (known := self._fields(name)):
+        if field and field not in (known := self._fields(name)):
             owner = f"the kind {quoted(kind)}" if kind else quoted(name)
             message = f"{owner} has no field {quoted(field)}"
             remedy = one_of(field, known, "Take out the dot, and the word after it.")
