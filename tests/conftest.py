@@ -10,6 +10,19 @@ from support.sites import BARE_SITE, REPO, build_site, run_cli, write_files
 from rulebinder.content import load
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """No run leans on an earlier one's work, or fills the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULEBINDER_CACHE", str(_shared_folder(tmp_path_factory) / "cache"))
+        yield
+
+
+def _shared_folder(tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture
 def make_site(tmp_path_factory):
     return lambda files: write_files(tmp_path_factory.mktemp("root"), BARE_SITE | files)
@@ -48,8 +61,7 @@ def serve():
 @pytest.fixture(scope="session")
 def made_once(tmp_path_factory):
     """Gives a folder that `fill(folder)` has filled, once for all the workers of a run."""
-    own = tmp_path_factory.getbasetemp()
-    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    shared = _shared_folder(tmp_path_factory)
 
     def made(name, fill):
         with FileLock(shared / f"{name}.lock"):
