@@ -1,5 +1,6 @@
 """The `rulebinder` command. Each subcommand is the `command` of the module with its name."""
 
+import atexit
 import gc
 import io
 import sys
@@ -7,6 +8,8 @@ from importlib import import_module
 from typing import Any
 
 import click
+
+from rulebinder.caching import store
 
 COMMANDS = "init import base check build serve new roll odds print diff export schemas".split()  # noqa: SIM905
 
@@ -32,6 +35,8 @@ class LazyGroup(click.Group):
         except OSError as error:
             where = f" ({error.filename})" if error.filename else ""
             raise click.ClickException(f"{error.strerror or error}{where}") from error
+        finally:
+            store.trim()
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
@@ -40,5 +45,6 @@ def main() -> None:
     """Publish tabletop rules kept as YAML. Commands act on the site in the current folder."""
     # A catalog is millions of small objects that all stay alive, so collecting often is wasted.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # and so is collecting them as the process ends
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may not fit a Windows pipe

@@ -25,7 +25,7 @@ def site_root() -> Path:
 
 def load_or_exit(gm: bool = False) -> Catalog:
     """Prints any problems to standard error, and exits with 1 if some are errors."""
-    catalog = load(Path.cwd(), gm=gm)
+    catalog = load(Path.cwd(), gm=gm, cached=True)
     if catalog.problems:
         click.echo(f"{as_text(catalog.problems, catalog.root)}\n", err=True)
     if catalog.errors:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from rulebinder.caching.store import key_of
+from rulebinder.content.fingerprints import Fingerprints
 from rulebinder.content.layers.games import WholeGame
 from rulebinder.content.layers.memo import Memo
 from rulebinder.content.layers.versions import Version
@@ -32,6 +34,7 @@ class Catalog:
     images: Mapping[str, Mapping[str, str]]  # each image's path from the root, by its `src`
     sources: Mapping[str, WholeGame]  # what each game was linked from
     memo: Memo
+    fingerprints: Fingerprints
     check_cache: Mapping[Hashable, tuple[Problem, ...]] = field(default_factory=dict)
     set_aside: frozenset[tuple[str, int]] = frozenset()  # examples, by entry and position
     is_for_gm: bool = False
@@ -42,6 +45,13 @@ class Catalog:
     @property
     def has_secrets(self) -> bool:
         return bool(self.for_gm or self.for_players)
+
+    @cached_property
+    def audience(self) -> str:
+        """A hash of whom it is for, and of the entries whose words players must not meet."""
+        whole = self.for_gm.parsed if self.for_gm else {}
+        secrets = (each.document.text for key, each in whole.items() if key not in self.parsed)
+        return key_of(str(self.is_for_gm), *secrets)
 
     @property
     def errors(self) -> tuple[Problem, ...]:

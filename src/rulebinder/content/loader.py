@@ -6,8 +6,10 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 
+from rulebinder.caching.shelf import Shelf
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.checks import house_rules, run_checks
+from rulebinder.content.fingerprints import Fingerprints
 from rulebinder.content.layers import secrets
 from rulebinder.content.layers.games import WholeGame, whole_games
 from rulebinder.content.layers.memo import Memo
@@ -24,16 +26,28 @@ from rulebinder.model.decoding import decode_entry, decode_game
 from rulebinder.model.names import fold
 
 
-def load(root: Path, previous: Catalog | None = None, gm: bool = False) -> Catalog:
+def load(
+    root: Path, previous: Catalog | None = None, gm: bool = False, cached: bool = False
+) -> Catalog:
     """Bad content never raises: it is in the catalog's `problems`.
 
     Given the `previous` catalog, unchanged files are not read again, and keep their `Entry`.
+    With none, `cached` spares the work that an earlier run did on them.
     Secrets are always checked, but only with `gm` are they in the catalog.
     """
     previous = previous if previous and previous.root == root else None
+    shelf = Shelf("content", str(root)) if cached and not previous else None
+    catalog = _load(root, previous, gm, shelf)
+    if shelf:
+        shelf.save()
+        catalog.memo.shelf = None
+    return catalog
+
+
+def _load(root: Path, previous: Catalog | None, gm: bool, shelf: Shelf | None) -> Catalog:
     last_whole = previous and (previous.for_gm or previous)
     last_public = previous and (previous.for_players or previous)
-    whole = replace(_checked(read(root, last_whole), last_whole), is_for_gm=gm)
+    whole = replace(_checked(read(root, last_whole, shelf), last_whole), is_for_gm=gm)
     public = without_secrets(whole, last_public)
     if public is whole:
         return whole
@@ -45,9 +59,9 @@ def load(root: Path, previous: Catalog | None = None, gm: bool = False) -> Catal
     return replace(whole, for_players=public) if gm else replace(public, for_gm=whole)
 
 
-def read(root: Path, previous: Catalog | None = None) -> Catalog:
+def read(root: Path, previous: Catalog | None = None, shelf: Shelf | None = None) -> Catalog:
     """Reads and links the files, secrets included, and runs none of the later checks."""
-    files, memo = Files(root), Memo(previous.memo if previous else None)
+    files, memo = Files(root), Memo(previous.memo if previous else None, shelf)
     games = list(whole_games(files, memo))
     return _link(root, games, memo, files.problems, previous)
 
@@ -122,8 +136,9 @@ def _link(
     images = {key: finder.of_text(each) for key, each in parsed.items()}
     for key, lender in mechanics.borrowings:
         images[key] = images[lender] | images[key]
-    found = tuple(problems)
-    return Catalog(root, linked, entries, found, index, parsed, references, images, sources, memo)
+    links = parsed, references, images, sources
+    fingerprints = Fingerprints(root, linked, entries, *links)
+    return Catalog(root, linked, entries, tuple(problems), index, *links, memo, fingerprints)
 
 
 def _targets(game: WholeGame) -> Iterable[Target]:

@@ -1,6 +1,7 @@
 """The checks that a schema cannot make. Each module holds one, and yields its problems."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from itertools import chain
 
 from rulebinder.content.catalog import Catalog
 from rulebinder.content.checks import (
@@ -24,7 +25,7 @@ from rulebinder.content.checks import (
     values,
 )
 from rulebinder.content.checks.checked_file import CheckedFile
-from rulebinder.model import Entry, Problem
+from rulebinder.model import Entry, Game, Problem
 from rulebinder.play.ruleset import Rule, Ruleset
 
 Cache = dict[Hashable, tuple[Problem, ...]]
@@ -33,10 +34,24 @@ Cache = dict[Hashable, tuple[Problem, ...]]
 def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]) -> Cache:
     """Results keyed by each check's inputs. A check whose key is in `earlier` is not run again."""
     cache: Cache = {}
+    shelf, fingerprints, clean = catalog.memo.shelf, catalog.fingerprints, list[str]()
 
     def passes(key: Hashable, check: Callable[..., Iterable[Problem]], *arguments: object) -> bool:
         cache[key] = earlier[key] if key in earlier else tuple(check(*arguments))
         return not _has_errors(cache[key])
+
+    def unless_clean(
+        check: Callable[..., Iterable[Problem]], owner: Entry | Game
+    ) -> Callable[..., Iterable[Problem]]:
+        """The same check, skipped if an earlier run found nothing in the same inputs."""
+
+        def run(*arguments: object) -> Iterable[Problem]:
+            key = f"{check.__name__} {fingerprints.of(owner)}"
+            found = () if shelf and shelf.get(key) else tuple(check(*arguments))
+            clean.extend([] if found else [key])
+            return found
+
+        return run if shelf else check
 
     cache["embeds"] = tuple(embeds.check(catalog))
     cache["tables"] = tuple(tables.check(catalog))
@@ -55,7 +70,7 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
             lent = tuple(catalog.entries.get(roll.mechanic) for roll in entry.rolls.values())
             all_pass &= passes(
                 (entry, own, sheet, game_passes, code, lent),
-                _new_in_entry,
+                unless_clean(_new_in_entry, entry),
                 catalog,
                 entry,
                 game_passes,
@@ -65,10 +80,22 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         cache["x-from", game.id] = tuple(procedures.check_sources(game))
         # A sheet or a procedure may read any entry, so it waits until they are free of errors.
         if sheet and all_pass:
-            all_pass = passes((own, sheet, game.entries), sheets.check, catalog, game)
+            all_pass = passes(
+                (own, sheet, game.entries), unless_clean(sheets.check, game), catalog, game
+            )
         if code or sheet:
             key = own, sheet, code, game.entries if all_pass else None
-            passes(key, _of_procedures, catalog, catalog.rulesets[game.id], all_pass)
+            passes(
+                key,
+                unless_clean(_of_procedures, game),
+                catalog,
+                catalog.rulesets[game.id],
+                all_pass,
+            )
+    # An error can make a check stop short, and find nothing.
+    if shelf and not _has_errors(chain(catalog.problems, *cache.values())):
+        for name in clean:
+            shelf.put(name, True)
     return cache
 
 

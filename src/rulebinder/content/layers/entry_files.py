@@ -34,7 +34,9 @@ class EntryFiles:
                 self.used_kinds[word] = kind.kind
             for file, stem in found.items():
                 if name := files.slug_of(stem, file.path):
-                    parsed = self._memo.call(parse_file, files.root, file, kind.schema, stem)
+                    parsed = self._memo.call(
+                        parse_file, files.root, file, kind.schema, stem, shelf=self._memo.shelf
+                    )
                     if "procedure" in parsed.data and not layer.top.has_pages:
                         parsed = self._memo.call(_with_procedures_among, parsed, self._modules)
                     yield f"{word}/{name}", parsed

@@ -117,9 +117,7 @@ class Walker:
             elif own or not suggest(loose[item], ["game"]):
                 self.files.refuse(item.path, "this entry is in no kind's folder", remedy)
         if own:
-            parsed = self.memo.call(
-                parse_file, self.files.root, own[0], _schema("game", "game"), folder.name
-            )
+            parsed = self._parse(own[0], _schema("game", "game"), folder.name)
         else:
             remedy = f'Add this file, holding "name: {folder.name}".'
             self.files.refuse(shown, 'this game has no "game.yaml"', remedy)
@@ -133,8 +131,12 @@ class Walker:
         return GameFolder(game_id, folder.path, parsed, kinds, filled, code, self.sheet(sheets))
 
     def sheet(self, files: list[File]) -> ParsedFile | None:
-        schema = _schema(BUILDER, "sheet")
-        return self.memo.call(parse_file, self.files.root, files[0], schema, "") if files else None
+        return self._parse(files[0], _schema(BUILDER, "sheet"), "") if files else None
+
+    def _parse(self, file: File, schema: FileSchema, name: str) -> ParsedFile:
+        return self.memo.call(
+            parse_file, self.files.root, file, schema, name, shelf=self.memo.shelf
+        )
 
     def brought(self, game: File, folder: str) -> list[File]:
         is_base = game.path.startswith(f"{BASES}/")

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
+from rulebinder.caching.results import remembered
 from rulebinder.content.schema.schema_files import builtin_schema, inline_references, read_schema
 from rulebinder.content.schema.validation import FileSchema
 from rulebinder.content.yaml.decoding import read_text
@@ -74,7 +75,7 @@ def _schemas(files: Files, found: Iterable[File]) -> dict[str, tuple[Path, File]
 
 @lru_cache(maxsize=1_024)
 def _kind_file(word: str, path: str, text: str, for_one_game: bool) -> KindFile:
-    own, problems = read_schema(text, path)
+    own, problems = remembered(partial(read_schema, text, path), "schema", path, text)
     if any(problem.severity == "error" for problem in problems):
         return KindFile(make_kind(word, {}), None, tuple(problems))
     return kind_file(word, path, own, tuple(problems), for_one_game)

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from markdown_it.token import Token
 
@@ -36,8 +35,7 @@ _BRACKETS = re.compile(r"(?:\\?\[){2,}+")
 _MAY_NEST = re.compile(r"^[ \t>*+\d.)-]{15}", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(NamedTuple):
     role: Role  # `name` is a whole field that names an entry; `borrowed`, another entry's field
     target: str
     keys: Keys

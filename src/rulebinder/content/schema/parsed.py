@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+from rulebinder.caching.shelf import Shelf
+from rulebinder.caching.store import key_of
 from rulebinder.content import limits
 from rulebinder.content.schema.losses import find_losses
 from rulebinder.content.schema.mentions import Mention, find_mentions
@@ -59,11 +61,34 @@ def missing_file(file: File, name: str) -> ParsedFile:
     return ParsedFile(file, None, Document(file.path, "", Node({}, 0, 0)), {"name": name})
 
 
-def parse_file(root: Path, file: File, schema: FileSchema | None, fallback_name: str) -> ParsedFile:
+def parse_file(
+    root: Path,
+    file: File,
+    schema: FileSchema | None,
+    fallback_name: str,
+    shelf: Shelf | None = None,
+) -> ParsedFile:
     """With no schema, the file is read only for its names."""
-
     try:
-        document, problems = read_yaml(read_text(root, file.path), file.path)
+        text = read_text(root, file.path)
+    except UnreadableFile as error:
+        return _unusable(file, schema, fallback_name, error.text, error.problem)
+    if not (shelf and schema):
+        return _parse_text(text, file, schema, fallback_name)
+    key = key_of(schema.digest, file.path, text)
+    if found := shelf.get(key):
+        tree, data, mentions = found
+        document = Document(file.path, text, tree)
+        return ParsedFile(file, schema, document, data, mentions=mentions, is_valid=True)
+    parsed = _parse_text(text, file, schema, fallback_name)
+    if parsed.is_valid and not parsed.problems:
+        shelf.put(key, (parsed.document.root, parsed.data, parsed.mentions))
+    return parsed
+
+
+def _parse_text(text: str, file: File, schema: FileSchema | None, fallback_name: str) -> ParsedFile:
+    try:
+        document, problems = read_yaml(text, file.path)
     except UnreadableFile as error:
         return _unusable(file, schema, fallback_name, error.text, error.problem)
     if schema is None:

@@ -8,6 +8,7 @@ from typing import Any
 from jsonschema import ValidationError, protocols
 from referencing import Registry
 
+from rulebinder.caching.store import key_of
 from rulebinder.content.schema import misreadings
 from rulebinder.content.schema.patterns import Validator, matches
 from rulebinder.content.schema.shapes import Shape, json_type
@@ -65,6 +66,10 @@ class FileSchema:
     own_fields: tuple[str, ...] = ()  # of a kind, as opposed to those of every entry
     # Once a pattern has run out of time, the kind's other files are spared the wait.
     too_slow: list[Problem] = field(default_factory=list)
+
+    @cached_property
+    def digest(self) -> str:
+        return key_of(repr((self.schema, self.noun, self.path, self.own_fields)))
 
     @cached_property
     def shape(self) -> Shape:

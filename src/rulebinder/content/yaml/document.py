@@ -17,6 +17,10 @@ class Node:
     style: str = ""  # the quote, block sign or bracket that opens it
     key: "Node | None" = None
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Several times quicker to unpickle than the default for slots."""
+        return type(self), tuple(getattr(self, name) for name in self.__match_args__)
+
 
 def as_typed(node: Node | None) -> Any:
     """Its strings, lists and mappings, less the spaces that only layout gives."""
