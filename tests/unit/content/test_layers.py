@@ -117,6 +117,7 @@ def test_a_changed_mechanic_moves_its_borrowers_and_sets_the_example_aside(make_
         f'{OWN}/{SCOUT}:1: warning: 1 worked example of "Scout", from the base, no longer holds, '
         "and is set aside"
     ]
+    assert catalog.problems[0].remedy.endswith(f'under "change" in {OWN}/{SCOUT}.')
     hits = sum(a + b + 1 >= 10 for a in range(1, 7) for b in range(1, 7))
     roller = Roller(catalog.rulesets["tuesday"].rule("move/listen"), "")
     assert roller.outcome_odds({})["10+"] == Fraction(hits, 36)

@@ -76,7 +76,8 @@ def _said(catalog: Catalog, game: Game, found: list[SetAside]) -> Problem:
     verb = "no longer hold, and are" if len(found) > 1 else "no longer holds, and is"
     remedy = (
         f"In {quoted(entries[0].name)}, {found[0].message}.\n"
-        'If you meant that, all is well. "examples: null" under "change" ends this warning.'
+        'If you meant that, all is well. To drop its examples, put "examples: null" '
+        f'under "change" in {catalog.own_file(entries[0])[0]}.'
     )
     place = catalog.parsed[game.id].document.place(("extends",)) if others else place
     return Problem(
