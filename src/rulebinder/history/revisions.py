@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import partial, reduce
 from operator import or_
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from rulebinder.caching.results import remembered
 from rulebinder.content.catalog import Catalog
+from rulebinder.content.fingerprints import stock_key
 from rulebinder.content.layers.folders import LOADED_FOLDERS
 from rulebinder.content.loader import read, without_secrets
 from rulebinder.content.slugs import slug
@@ -70,15 +72,18 @@ def _uncensored(catalog: Catalog, game: Game) -> list[Revision]:
         return []
     top = catalog.root.parents[way.count("/") - 1] if way else catalog.root
     # A layer's file can be at an address that the entry has since left.
-    renames = frozenset(
-        frozenset(key.rpartition("/")[2] for key in (entry.id, *entry.former_ids))
+    renames = sorted(
+        sorted(key.rpartition("/")[2] for key in (entry.id, *entry.former_ids))
         for entry in (catalog.for_gm or catalog).games[game.id].entries
         if game.bases and entry.former_ids
     )
     try:
         bases = tuple(way + base.folder for base in game.bases)
         log = commits(top, way + game.folder, bases, MOST_COMMITS)
-        return [_revision(top, way, c, game.folder, renames, catalog.is_for_gm) for c in log]
+        how = game.folder, renames, catalog.is_for_gm
+        # A commit never changes, so it is read once.
+        inputs = "revision", stock_key(), repr((way, how))
+        return [remembered(partial(_revision, top, way, c, *how), *inputs, repr(c)) for c in log]
     except HistoryError:  # `history_problems` says why
         return []
 
@@ -122,13 +127,12 @@ def _censored(revision: Revision, censor: Censor, root: Path, secret_files: set[
     return replace(revision, subject="" if may_tell else revision.subject, changes=changes)
 
 
-@lru_cache(maxsize=1_024)
 def _revision(
     top: Path,
     way: str,
     commit: Commit,
     folder: str,
-    renames: frozenset[frozenset[str]],
+    renames: list[list[str]],
     is_for_gm: bool,
 ) -> Revision:
     """Both sides are read as if the game were in `folder`, where it is today."""
@@ -136,7 +140,7 @@ def _revision(
     if len(paths) > MOST_FILES:
         return Revision(commit, commit.subject, len(paths), (), Secrets(), may_change_secrets=True)
     slugs = {"game", BUILDER, *map(_slug_of, paths)}
-    slugs.update(*(names for names in renames if not names.isdisjoint(slugs)))
+    slugs.update(*(names for names in renames if not slugs.isdisjoint(names)))
 
     def is_wanted(path: str) -> bool:
         return is_data(path) and ("/schemas/" in f"/{path}" or _slug_of(path) in slugs)
