@@ -7,8 +7,7 @@ from typing import Any
 
 from rulebinder.model import Data
 from rulebinder.model.decoding import game_from_json
-from rulebinder.play.browser import procedure, roller, tray
-from rulebinder.play.builder import calls as builder
+from rulebinder.play.browser import roller, tray
 from rulebinder.play.ruleset import Ruleset
 
 _rulesets: dict[str, Ruleset] = {}
@@ -24,12 +23,17 @@ def answer(name: str, text: str) -> str:
 
 def _answer(name: str, request: Data) -> dict[str, Any]:
     source = _source(request.get("seed"), request.get("visit"))
+    # A plain roll does not wait for the code of procedures and builders.
     match name.partition("."):
         case "roller", _, _:
             return roller.respond(request, source)
         case "procedure", _, _:
+            from rulebinder.play.browser import procedure
+
             return procedure.respond(_rulesets[request["ruleset"]], request, source)
         case "builder", _, call:
+            from rulebinder.play.builder import calls as builder
+
             return builder.respond(_rulesets[request["ruleset"]], call, request)
     return tray.respond(request, source)
 
