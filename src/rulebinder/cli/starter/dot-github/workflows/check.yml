@@ -21,6 +21,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/rulebinder
+          # A saved cache never changes, so each commit saves its own, and starts from the latest.
+          key: rulebinder-${{ github.sha }}
+          restore-keys: rulebinder-
       - run: pip install "$RULEBINDER"
       - name: Check the rules and run their worked examples
         run: rulebinder check --format github

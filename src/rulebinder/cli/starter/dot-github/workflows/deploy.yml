@@ -28,6 +28,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/rulebinder
+          # A saved cache never changes, so each commit saves its own, and starts from the latest.
+          key: rulebinder-${{ github.sha }}
+          restore-keys: rulebinder-
       - run: pip install "$RULEBINDER"
       - id: pages
         uses: actions/configure-pages@v6
