@@ -1,11 +1,9 @@
-import base64
 import os
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import chromium, server
-from support.browsing import KEPT_BYTECODE, wait_for_bytecode
 from support.sample import SAMPLE
 from support.sites import BARE_SITE, build_site, write_files
 
@@ -14,22 +12,8 @@ PHONE = {"width": 390, "height": 844}
 PATIENCE_MS = int(os.environ.get("RB_PATIENCE_MS", 60_000))
 TWO_LISTS = "# Kit\n\n{{ entries('derelicts/gadget') }}\n\n{{ entries('derelicts/feat') }}\n"
 
-BYTECODE_KEY = (
-    """new URL("../python.json", document.querySelector("script[type=module]").src).href"""
-)
-# Starting Python is most of what a test costs. So it starts only when something calls it, and
-# from the bytecode that a reader's first visit would have left.
-RETURNING_READER = """
-  window.requestIdleCallback = () => {};
-  let key; // the script's address is relative, so it is read before any instant navigation
-  addEventListener("DOMContentLoaded", () => document.querySelector(".rb-page") && (key = %s));
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = async function (message) {
-    const cache = message.name === "start" && (await caches.open(message.request.cacheName));
-    if (cache && !(await cache.keys()).length) await cache.put(key, await fetch("%s"));
-    post.call(this, message);
-  };
-"""
+# Starting Python is most of what a test costs, so it starts only when something calls it.
+NEVER_IDLE = "window.requestIdleCallback = () => {}"
 
 
 def serving(site):
@@ -67,33 +51,11 @@ def browser(playwright):
         yield running
 
 
-@pytest.fixture(scope="session")
-def bytecode(browser, sample, made_once):
-    """What a real first visit keeps, with Python started by nothing but the page being idle."""
-
-    def keep(folder):
-        with browser.new_page(service_workers="block") as page:
-            page.set_default_timeout(PATIENCE_MS)
-            page.goto(sample)
-            wait_for_bytecode(page)
-            address = page.evaluate(
-                f"""async () => {{
-                  const reader = new FileReader();
-                  reader.readAsDataURL(await (await (await {KEPT_BYTECODE}).match({BYTECODE_KEY})).blob());
-                  return new Promise((read) => (reader.onload = () => read(reader.result)));
-                }}"""
-            )
-        (folder / "library.zip").write_bytes(base64.b64decode(address.partition(",")[2]))
-
-    server.Handler.bytecode = made_once("bytecode", keep) / "library.zip"
-    return server.Handler.bytecode
-
-
 @pytest.fixture
-def new_page(browser, bytecode):
+def new_page(browser):
     """Opens pages that fail the test on a script error or a request that leaves loopback.
 
-    With `first_visit`, nothing is done to the page. Only with `offline` is the site saved.
+    With `first_visit`, Python starts unasked. With `offline` it does too, and the site is saved.
     """
     contexts, faults = [], []
 
@@ -107,8 +69,8 @@ def new_page(browser, bytecode):
         context = browser.new_context(**usual | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        if not first_visit:
-            context.add_init_script(RETURNING_READER % (BYTECODE_KEY, server.BYTECODE))
+        if not (first_visit or offline):
+            context.add_init_script(NEVER_IDLE)
         page = context.new_page()
         page.failed = failed = []
         context.on("request", note_outside)

@@ -11,6 +11,7 @@ from support.sample import entries, search
 from support.sites import BARE_SITE, build_site, write_files
 
 from rulebinder.site.output import offline
+from rulebinder.site.output.folder import Folder
 
 TOSS = "derelicts/move/toss/"
 ADDED = "derelicts/feat/added/"
@@ -65,7 +66,7 @@ def as_first_release(live):
     folder.rename(folder.with_name("earlier"))
     for file in live.rglob("*.html"):
         file.write_bytes(file.read_bytes().replace(folder.name.encode(), b"earlier"))
-    offline.write_offline(live, "House Rules", "#223344")
+    offline.write_offline(Folder(live), "House Rules", "#223344")
     listing = (live / "sw.js").read_text("utf-8").partition("\n")[0]
     (live / "sw.js").write_text(f"{listing}\n{FIRST_WORKER.read_text('utf-8')}", "utf-8")
 
@@ -238,7 +239,7 @@ def test_a_large_site_waits_to_be_asked_and_the_copy_can_be_removed(
     new_page, serve, live, monkeypatch
 ):
     monkeypatch.setattr(offline, "SMALL_FILES", 10)
-    offline.write_offline(live, "House Rules", "#223344")
+    offline.write_offline(Folder(live), "House Rules", "#223344")
     megabytes = json.loads((live / "offline.json").read_text("utf-8"))["bytes"] / 1e6
     server, page = serve(live), new_page(offline=True)
     page.goto(server.url)

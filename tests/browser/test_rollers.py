@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
-from support.browsing import KEPT_BYTECODE, fill_in, follow, open_numbers, press, settle
+from support.browsing import fill_in, follow, open_numbers, press, settle
 from support.sites import REPO
 
 LOCK = "microlite20/move/pick-a-lock-under-pressure"
@@ -144,22 +144,6 @@ def test_the_tray_rolls_charts_explains_and_keeps_its_log(page, site_url):
     page.reload()
     press(page, "Dice tray")
     expect(lines).to_contain_text(["2000d1000kh3", "Barrier"])
-
-
-def test_a_later_visit_starts_from_kept_bytecode_or_recovers_if_it_is_damaged(page, site_url):
-    """The `bytecode` fixture made the first visit."""
-    kept, asked = KEPT_BYTECODE, []
-    page.context.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{site_url}{LOCK}/")
-    press(page.locator(".rb-roll"), "Roll")
-    expect(page.locator(".rb-total")).to_have_count(1)
-    assert not any(url.endswith("python_stdlib.zip") for url in asked)
-
-    page.evaluate(f"{kept}.then(async (c) => c.put((await c.keys())[0], new Response('junk')))")
-    page.reload()
-    press(page.locator(".rb-roll"), "Roll")
-    expect(page.locator(".rb-roll:not(.rb-earlier) .rb-total")).to_have_count(1)
-    assert any(url.endswith("python_stdlib.zip") for url in asked)
 
 
 @pytest.mark.parametrize(("die", "odds"), [("1d20", "10%"), ("1d100", "82%")])

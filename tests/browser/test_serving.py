@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from support.browsing import follow, press
 from support.sample import search
-from support.server import BYTECODE
 from support.serving import RULEBINDER, serving
 from support.sites import write_files
 
@@ -18,9 +17,8 @@ def served(make_site):
         yield root, server.url
 
 
-def test_edits_and_mistakes_reach_the_browser(served, page, bytecode):
+def test_edits_and_mistakes_reach_the_browser(served, page):
     root, url = served
-    page.route(f"**{BYTECODE}", lambda route: route.fulfill(path=bytecode))
     workers = []
     page.on("worker", lambda worker: workers.append(worker))
     page.goto(f"{url}g/")

@@ -2,6 +2,7 @@
 
 import pytest
 from support import webkit
+from support.sample import RARE_MODULES
 
 WATCH = """
   window.faults = [];
@@ -42,3 +43,14 @@ def test_a_player_searches_rolls_pins_and_builds(safari, site_url):
     safari.type('[name="points_brawn"]', "4")
     safari.find('[data-part="form"] [data-result="brawn"] dd > strong', "9")
     assert safari.run("return faults") == []
+
+
+def test_a_rare_module_comes_from_the_saved_copy(safari, make_site, build, serve):
+    """Its request is synchronous, which an engine might keep from the service worker."""
+    server = serve(build(make_site(RARE_MODULES)))
+    safari.goto(server.url)
+    safari.find(".rb-offline", "Saved for offline use")
+    server.stop()
+    safari.goto(server.url + "g/rule/average/")
+    safari.click(".rb-live button", "Work")
+    safari.find('[data-result="median"]', "42")

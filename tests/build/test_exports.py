@@ -8,7 +8,7 @@ from pathlib import Path
 import lxml.html
 from support.sites import REPO, write_files
 
-from rulebinder.site.output.links import Links
+from rulebinder.site.output.links import Links, targets_of
 
 HOSTILE = "=1+1 <script>x</script> {{ 7*7 }} {#id} [a](b) *c* &amp;"
 
@@ -39,8 +39,8 @@ def built_by_zensical(cli, root, folder):
 def test_zensical_builds_the_markdown_with_working_links(cli, shipped, tmp_path):
     site, links = built_by_zensical(cli, REPO, tmp_path), Links()
     for url in ("", *(each.url for each in (*shipped.games.values(), *shipped.entries.values()))):
-        links.note(url, (site / url / "index.html").read_text("utf-8"))
-    assert links.broken(site) == []
+        links.note(url, targets_of(url, (site / url / "index.html").read_text("utf-8")))
+    assert links.broken(lambda name: (site / name).is_file()) == []
     page = lxml.html.parse(site / "space-marines/weapon/power-sword/index.html")
     assert page.xpath("//article//a[contains(@href, 'rule/power-weapons/')]")
     assert lxml.html.parse(site / "space-marines/table/cover/index.html").xpath(

@@ -4,48 +4,30 @@ import io
 import json
 import re
 from collections import Counter
-from functools import cache
 
 import lxml.html
 import pdfplumber
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from support.pdfs import GAME, GAMES, MM, SITE, job_of, letters, pdf_of, text_of
+from support.pdfs import (
+    GAME,
+    GAMES,
+    MM,
+    SITE,
+    assert_references_are_right,
+    assert_whole,
+    bookmarks,
+    job_of,
+    letters,
+    pdf_of,
+    text_of,
+)
 
 from rulebinder.content import load
-from rulebinder.printing import files
-from rulebinder.printing.selection import select
-from rulebinder.printing.typeset import _compile, typeset
-from rulebinder.render.entry.renderer import Renderer
-
-
-@cache
-def runs_of_text(catalog, entry, without):
-    """Each stretch of words on the entry's web page."""
-    page = lxml.html.fromstring(Renderer(catalog, "static").entry(entry, ""))
-    for name in ("screen-only", "kicker", *without):
-        for part in page.find_class(f"rb-{name}"):
-            part.tail = f"|{part.tail or ''}"
-            part.drop_tree()
-    return [run for text in page.itertext() for each in text.split("|") if (run := letters(each))]
-
-
-def is_within(run, printed):
-    """A run may be parted once, by the foot of one page or card and the head of the next."""
-    return run in printed or any(
-        run[:n] in printed and run[n:] in printed for n in range(1, len(run))
-    )
-
-
-def assert_whole(catalog, game, pdf, without=()):
-    """An entry's words must come between its address and the address of the entry before it."""
-    printed, start = "".join("".join(text_of(pdf)).split()).replace("\u200b", ""), 0
-    for entry in select(catalog, [game]).entries:
-        end = printed.rindex(entry.url)
-        own, start = letters(printed[start:end]), end
-        lost = [run for run in runs_of_text(catalog, entry, without) if not is_within(run, own)]
-        assert not lost, entry.id
+from rulebinder.printing import typeset as typesetting
+from rulebinder.printing.typeset import make_pdf, typeset
+from rulebinder.printing.workers.requests import ask
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -56,13 +38,7 @@ def test_a_book_holds_every_entry_whole_with_right_page_references(shipped, game
     assert reader.trailer["/Root"]["/MarkInfo"]["/Marked"]
     assert SITE in pages[0]
 
-    def bookmarks(items):
-        for item in items:
-            yield from bookmarks(item) if isinstance(item, list) else [item]
-
-    marked = {
-        (letters(b.title), reader.get_destination_page_number(b)) for b in bookmarks(reader.outline)
-    }
+    marked = {(letters(title), page) for _, title, page in bookmarks(reader)}
     for entry in shipped.games[game].entries:
         assert any(
             name == letters(entry.name) and name in letters(pages[page]) for name, page in marked
@@ -71,31 +47,13 @@ def test_a_book_holds_every_entry_whole_with_right_page_references(shipped, game
     assert_references_are_right(reader, pages)
 
 
-def test_the_layout_of_last_resort_has_right_page_references(shipped):
-    pdf, settled = _compile(job_of(shipped, "book", "thirtieth-millennium"), steady=True)
-    assert settled
-    assert_references_are_right(PdfReader(io.BytesIO(pdf)), text_of(io.BytesIO(pdf)))
+def test_the_layout_of_last_resort_has_right_page_references(shipped, monkeypatch):
+    def unsettled_at_first(module, function, main, fonts, steady, target):
+        return ask(module, function, main, fonts, steady, target)._replace(is_settled=steady)
 
-
-def assert_references_are_right(reader, pages):
-    checked = 0
-    number_of = {
-        page.indirect_reference.idnum: index + 1 for index, page in enumerate(reader.pages)
-    }
-    for page, text in zip(reader.pages, pages, strict=True):
-        links = [link.get_object() for link in page.get("/Annots", ())]
-        targets = {
-            number_of[_destination(reader, link)[0].idnum] for link in links if "/Dest" in link
-        }
-        cited = {int(number) for number in re.findall(r"\(p\.\s*(\d+)\)", text)}
-        assert cited <= targets
-        checked += len(cited)
-    assert checked
-
-
-def _destination(reader, link):
-    found = link["/Dest"]
-    return reader.named_destinations[found].dest_array if isinstance(found, str) else found
+    monkeypatch.setattr(typesetting, "ask", unsettled_at_first)
+    pdf = io.BytesIO(typeset(job_of(shipped, "book", "thirtieth-millennium")))
+    assert_references_are_right(PdfReader(pdf), text_of(pdf))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -189,12 +147,12 @@ def test_markup_prints_literally_in_a_new_kind(make_site, product):
 
 def test_the_same_content_gives_the_same_bytes_and_is_set_once(make_site, monkeypatch, tmp_path):
     catalog = load(make_site(GAME | {"content/g/feat/x.yaml": "name: X"}))
-    monkeypatch.setattr(files, "user_cache_path", lambda name: tmp_path)
-    first = files.make_pdf(job_of(catalog, "book"))
+    monkeypatch.setenv("RULEBINDER_CACHE", str(tmp_path))
+    first = make_pdf(job_of(catalog, "book"))
     catalog = load(catalog.root)
     assert first == typeset(job_of(catalog, "book"))
-    monkeypatch.setattr(files, "typeset", lambda job: pytest.fail("set again"))
-    assert files.make_pdf(job_of(load(catalog.root), "book")) == first
+    monkeypatch.setattr(typesetting, "typeset", lambda job: pytest.fail("set again"))
+    assert make_pdf(job_of(load(catalog.root), "book")) == first
 
 
 def test_print_takes_ids_prefixes_and_a_binders_link(cli, tmp_path):

@@ -2,7 +2,7 @@ from support.sample import SAMPLE
 
 from rulebinder.content import load
 from rulebinder.render.entry.renderer import Renderer
-from rulebinder.site.output.search import write_names
+from rulebinder.site.output.search import name_files
 
 
 def test_the_same_content_gives_the_same_bytes(make_site, build):
@@ -13,6 +13,6 @@ def test_the_same_content_gives_the_same_bytes(make_site, build):
     assert written() == written()
 
 
-def test_names_alone_need_no_built_pages(make_site, tmp_path):
-    write_names(Renderer(load(make_site(SAMPLE))), tmp_path, [])
-    assert "Called Shot" in (tmp_path / "assets/search/names.json").read_text("utf-8")
+def test_names_alone_need_no_built_pages(make_site):
+    files = dict(name_files(Renderer(load(make_site(SAMPLE))), []))
+    assert b"Called Shot" in files["assets/search/names.json"]

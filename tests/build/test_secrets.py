@@ -134,7 +134,7 @@ def test_no_byte_that_players_get_holds_a_secret(site, word):
 def test_the_same_search_finds_them_in_every_sort_of_file_that_the_gm_gets(site):
     folders = ["site-gm", "export/csv-gm", "export/markdown-gm", "said-gm"]
     found = "\n".join(holding(site, folders, b"zorblax"))
-    sorts = ["pf_fragment", "pf_index", "names.json", "rulesets/", "entries.json", "sitemap.xml"]
+    sorts = ["text/pages/", "text/words/", "names.json", "rulesets/", "entries.json", "sitemap.xml"]
     sorts += ["sw.js", "book-a4.pdf", "cards-a4.pdf", "handout-a4.pdf", ".png", "changes/", ".csv"]
     sorts += [".md", "fields/index.html", "mayor/index.html", "said-gm/3.txt"]
     assert [each for each in sorts if each not in found] == []

@@ -1,5 +1,6 @@
 """`rulebinder serve` and `mkdocs serve`, over HTTP."""
 
+import json
 import re
 
 import pytest
@@ -34,7 +35,7 @@ def test_serve_gives_every_sort_of_file_under_the_sites_path(root):
         assert f"<loc>{url}g/move/toss/</loc>" in get(f"{url}sitemap.xml").text
         assert '"g/move/toss"' in get(f"{url}api/entries.json").text
         assert get(f"{url}print/g-cards-a4.pdf").content.startswith(b"%PDF")
-        assert "javascript" in get(f"{url}assets/search/text/pagefind.js").headers["Content-Type"]
+        assert "json" in get(f"{url}assets/search/text/index.json").headers["Content-Type"]
         for path in (
             "g/move/none/",
             "print/none.pdf",
@@ -69,6 +70,16 @@ def test_serve_follows_each_sort_of_edit_and_outlasts_each_sort_of_mistake(root)
         ]:
             edit(root, server.url, files)
             assert words in get(server.url + path).text, files
+
+
+def test_search_follows_an_edit_into_a_hand_written_page(root):
+    write_files(root, {"docs/index.md": "# Home\n\n{{ entry('Toss') }}"})
+    with serving(root, *RULEBINDER) as server:
+        edit(root, server.url, {MOVE: "name: Toss\ntext: Spin a doubloon."})
+        folder = f"{server.url}assets/search/text/"
+        [(_, name)] = json.loads(get(f"{folder}index.json").text)["pageFiles"]
+        pages = json.loads(get(f"{folder}pages/{name}.json").text)
+        assert [url for url, _, text in pages if "doubloon" in text] == ["", "g/move/toss/"]
 
 
 def test_entries_are_served_without_live_reload(root):

@@ -12,6 +12,7 @@ from mkdocs.commands.build import build as mkdocs_build
 from support.sites import BARE_SITE, write_files
 
 from rulebinder.site.config import read_config
+from rulebinder.site.output.folder import Folder
 from rulebinder.site.runtime.pyodide import pyodide_folder
 
 HOSTILE = '<script>x</script> {{ 7*7 }} {#id} "q" rb-slot-body'
@@ -75,9 +76,9 @@ def test_text_stays_text_and_huge_odds_still_build(site):
     assert "this can still be rolled." in page.text_content()
 
 
-def test_pagefinds_own_search_boxes_are_left_out(site):
-    assert (site / "assets/search/text/pagefind.js").exists()
-    assert not list(site.rglob("pagefind*-ui.*"))
+def test_the_full_text_takes_far_fewer_files_than_the_pages(site):
+    files = list((site / "assets/search/text").rglob("*.json"))
+    assert 0 < len(files) < len(list(site.rglob("index.html"))) / 5
 
 
 def test_a_former_address_redirects(site):
@@ -101,7 +102,7 @@ def test_a_filled_in_page_equals_a_normally_themed_one(root, tmp_path):
     plugin.config.pdf = False
     mkdocs_build(config)
     for entry in plugin.catalog.entries.values():
-        themed = plugin.publisher(tmp_path).theme.around(
+        themed = plugin.publisher(Folder(tmp_path)).theme.around(
             plugin.plan.pages[entry.url].draw(), entry.kind
         )
         assert (tmp_path / entry.url / "index.html").read_text("utf-8") == themed
@@ -111,7 +112,7 @@ def test_plain_mkdocs_builds_the_same_bytes_twice_from_different_folders(make_si
     sites = []
     for seed in ("1", "2"):
         root = make_site(GAME)
-        env = {**os.environ, "PYTHONHASHSEED": seed, "XDG_CACHE_HOME": str(tmp_path / seed)}
+        env = {**os.environ, "PYTHONHASHSEED": seed, "RULEBINDER_CACHE": str(tmp_path / seed)}
         config = BARE_SITE["mkdocs.yml"].replace(
             "- rulebinder", f"- rulebinder: {{pyodide: '{pyodide_folder()}'}}"
         )

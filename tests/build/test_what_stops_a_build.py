@@ -7,7 +7,7 @@ import sys
 import pytest
 from support.sites import BARE_SITE
 
-from rulebinder.site.output import search
+from rulebinder.site.output.fulltext import index
 from rulebinder.site.output.staging import Stage
 
 CONFIG = BARE_SITE["mkdocs.yml"]
@@ -76,10 +76,10 @@ def test_a_second_build_waits_for_the_first(make_site):
 
 
 def test_a_search_index_that_cannot_be_written_gets_a_message(cli, make_site, monkeypatch):
-    monkeypatch.setattr(search, "FULL_TEXT", "index.html/text/")
+    monkeypatch.setattr(index, "FOLDER", "index.html/text/")
     done = cli("build", "--no-pdf", cwd=make_site(GAME))
-    assert done.returncode == 1 and "could not make the search index" in done.stderr
-    assert "panicked" not in done.stderr
+    assert done.returncode == 1 and "index.html/text" in done.stderr
+    assert "Traceback" not in done.stderr
 
 
 @pytest.mark.parametrize(

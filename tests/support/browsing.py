@@ -3,7 +3,6 @@
 import json
 
 STORAGE = "rulebinder:/house-rules/:"
-KEPT_BYTECODE = "caches.open('rulebinder:/house-rules/:python')"
 # In one call, since a round trip for each field was most of some tests' time.
 _FILL_IN = """async (section, given) => {
   const waiting = new Map(given);
@@ -31,19 +30,6 @@ _FILL_IN = """async (section, given) => {
 def settle(page):
     """Waits until Python has answered every roller, procedure and sheet on the page."""
     page.wait_for_function("!document.querySelector('.rb-waiting')", polling=10)
-
-
-def wait_for_bytecode(page):
-    page.evaluate(
-        f"""() => {{
-          const look = async () => {{
-            window.isKept = (await (await {KEPT_BYTECODE}).keys()).length > 0;
-            if (!window.isKept) setTimeout(look, 100);
-          }};
-          look();
-        }}"""
-    )
-    page.wait_for_function("window.isKept", polling=100)
 
 
 def follow(page, address):

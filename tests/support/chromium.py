@@ -20,6 +20,13 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=on_path(), channel="chromium", args=QUIET)
 
 
+def launch_profile(playwright, folder, *args):
+    """The whole browser, with its caches on disk."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=on_path(), channel="chromium", args=[*QUIET, *args]
+    )
+
+
 def launch_shell(playwright):
     """Chromium without its windows, which opens a page in a third of the time."""
     path = shutil.which("chromium-headless-shell") or on_path()

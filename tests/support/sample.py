@@ -23,6 +23,25 @@ WITHOUT_ROLLERS = {
     )
 }
 
+# The bytecode has none of these modules, though it has the package `encodings`.
+RARE_MODULES = {
+    "content/g/game.yaml": "name: G",
+    "content/g/rule/average.yaml": "name: Average\nprocedure: average",
+    "procedures/g/average.py": """
+from rulebinder.play import Action, Result, Step, View
+
+TITLE = "Average"
+
+def view(ctx, state):
+    return View([], [Action("work", "Work")])
+
+def act(ctx, state, action):
+    import asyncio, datetime, pathlib, statistics
+    assert asyncio.Queue and "é".encode("cp437")
+    return Step([Result("median", "Median", statistics.median([1, 42, 99]))])
+""",
+}
+
 
 def entries(**games):
     """Files for {game: {"kind/slug": fields}}. JSON is YAML."""

@@ -9,15 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PREFIX = "/house-rules/"
-BYTECODE = "/bytecode.zip"
 
 
 class Handler(SimpleHTTPRequestHandler):
-    bytecode = ""  # the file that is served at BYTECODE
-
     def translate_path(self, path):
-        if path == BYTECODE:
-            return str(self.bytecode)
         if not (path + "/").startswith(PREFIX):
             return ""
         return super().translate_path(path[len(PREFIX) - 1 :])
@@ -41,8 +36,8 @@ def free_site_url():
 
 
 class Server:
-    def __init__(self, site_dir):
-        self.listener = _listen(Path(site_dir))
+    def __init__(self, site_dir, handler=Handler):
+        self.listener = _listen(Path(site_dir), handler)
         host, port = self.listener.server_address
         self.url = f"http://{host}{'' if port == 80 else f':{port}'}{PREFIX}"
         threading.Thread(target=self.listener.serve_forever, args=(0.05,), daemon=True).start()
@@ -52,9 +47,9 @@ class Server:
         self.listener.server_close()
 
 
-def _listen(site_dir):
+def _listen(site_dir, handler):
     # Instant navigation needs the port of site_url, but takes any host.
-    handler = partial(Handler, directory=site_dir)
+    handler = partial(handler, directory=site_dir)
     sitemap = site_dir / "sitemap.xml"
     found = sitemap.exists() and re.search(r"<loc>http://[^/:]+:?(\d*)", sitemap.read_text("utf-8"))
     for host in range(1, 50) if found else ():

@@ -42,6 +42,7 @@ def test_what_runs_in_the_browser_needs_only_the_standard_library():
     sent = {
         name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for name in json.loads(python_sources())
+        if name.startswith("rulebinder/")
     }
     needed = {each for name in sent for each in graph.find_modules_directly_imported_by(name)}
     assert needed - sent <= sys.stdlib_module_names

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import click
 
+from rulebinder.caching.shelf import Shelf
 from rulebinder.cli.loading import summary
 from rulebinder.content import Catalog, load, report
 from rulebinder.model import Place, Problem
 from rulebinder.printing.settings import CONFIG
-from rulebinder.render.entry.renderer import macro_problems
+from rulebinder.site.last_check import site_problems
 
 
 @click.command()
@@ -28,7 +29,7 @@ from rulebinder.render.entry.renderer import macro_problems
 def command(style: str) -> None:
     """Report every problem that would stop a build, and run the worked examples."""
     with redirect_stdout(sys.stderr):  # where a procedure or a plugin prints
-        catalog = _checked(load(Path.cwd()))
+        catalog = _checked(load(Path.cwd(), cached=True))
     if style == "json":
         click.echo(report.as_json(catalog.problems))
     else:
@@ -47,17 +48,30 @@ def _checked(catalog: Catalog) -> Catalog:
     """With the problems of its macros, and of the site around it if there is one."""
     problems = {
         *catalog.problems,
-        *(() if catalog.errors else macro_problems(catalog.for_gm or catalog)),
+        *(() if catalog.errors else _macro_problems(catalog.for_gm or catalog)),
     }
     if (catalog.root / CONFIG).exists():
-        from rulebinder.site.checking import site_problems
-
         problems.update(site_problems(catalog))
     elif (catalog.root / "docs").is_dir():
         message = f'there is no "{CONFIG}" here, so the site cannot be built'
         remedy = 'Copy one from a site that "rulebinder init DIR" makes.'
         problems.add(Problem(Place(CONFIG), message, remedy, "warning"))
     return replace(catalog, problems=tuple(sorted(problems)))
+
+
+def _macro_problems(catalog: Catalog) -> list[Problem]:
+    """Only of the entries that may draw otherwise than when all last drew well."""
+    shelf = Shelf("macros", str(catalog.root))
+    keys = {entry: catalog.fingerprints.of(entry) for entry in catalog.entries.values()}
+    if not (untried := [entry for entry, key in keys.items() if not shelf.get(key)]):
+        return []
+    from rulebinder.render.entry.renderer import macro_problems
+
+    if not (problems := macro_problems(catalog, untried)) and catalog.fingerprints.still_hold():
+        for entry in untried:
+            shelf.put(keys[entry], True)
+        shelf.save()
+    return problems
 
 
 def _tell_github(catalog: Catalog) -> None:

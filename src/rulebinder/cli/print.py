@@ -5,14 +5,15 @@ from pathlib import Path
 
 import click
 
+from rulebinder.caching.store import replace_file
 from rulebinder.cli.loading import changes_or_exit, gm_option, load_or_exit
 from rulebinder.content.report import as_text
 from rulebinder.content.wording import counted
-from rulebinder.printing.files import make_pdf, replace_file
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.products import prepare
 from rulebinder.printing.selection import Selection, select
 from rulebinder.printing.settings import CARD_SIZES, PAPERS, Options, PrintError, PrintSettings
+from rulebinder.printing.typeset import make_pdf
 from rulebinder.site.config import read_config, refuse_published, settings_of
 
 

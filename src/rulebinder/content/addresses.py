@@ -3,7 +3,7 @@
 from rulebinder.content import limits
 from rulebinder.content.slugs import slug
 
-RESERVED_GAMES = ("api", "assets", "binder", "builder", "search", "print", "credits", "pagefind")
+RESERVED_GAMES = ("api", "assets", "binder", "builder", "search", "print", "credits")
 RESERVED_KINDS = ("api", "assets", "builder", "questions", "changes", "tree")
 HOUSE_RULES = "house-rules"  # reserved only in a game that extends another
 

@@ -10,6 +10,7 @@ from rulebinder.printing import passages as p
 from rulebinder.printing.flow import COLUMN, Json
 from rulebinder.printing.manuscript import ALIASES, NOTES, Manuscript
 from rulebinder.printing.parts import credits_of, entry_part, game_name, games_of, short
+from rulebinder.printing.pictures import COVER
 from rulebinder.printing.selection import Selection, allowed
 from rulebinder.printing.settings import Options
 from rulebinder.printing.tables import Page
@@ -17,13 +18,14 @@ from rulebinder.render.colours import game_colour
 
 _PAGE = Page(width=70, lines=50)
 _FEWEST_TO_A_PAGE = 6  # entries; where chapters average fewer, a page for each would be near empty
+_LINES_IN_TWO_COLUMNS = 110  # of the contents
 
 
 def book(script: Manuscript, selection: Selection, options: Options) -> Json:
     entries = selection.entries
     paged = {entry.id for entry in entries}
     games = games_of(script, entries)
-    noted = {} if options.notes else {e: notes for e in entries if (notes := script.notes(e))}
+    noted = {} if options.notes else {e: said for e in entries if (said := script.notes(e))}
     without = ALIASES if options.notes else ALIASES | NOTES  # the index has the aliases
     first_with_odds: dict[p.Box, Entry] = {}
 
@@ -45,36 +47,70 @@ def book(script: Manuscript, selection: Selection, options: Options) -> Json:
         part = entry_part(script, entry, passages, COLUMN, paged, _PAGE)
         return part | {"noted": entry in noted}
 
-    def part(game: Game) -> Json:
+    sections: list[Json] = []
+    notes: list[Json] = []
+
+    def about(at: int, game: Game) -> Json:
+        """Also adds the game's sections and notes to those lists."""
         whole = all(entry.id in paged for entry in allowed(game.entries))
-        chapters = [
-            {
-                "name": short(script.words(chapter.name, game.path)),
-                "text": prose(game, chapter.text),
-                "entries": list(map(printed, chosen)),
-            }
-            for chapter in game.contents
-            if (chosen := [entry for entry in chapter.entries if entry.id in paged])
-        ]
-        own = [entry for chapter in game.contents for entry in chapter.entries if entry.id in paged]
+        chosen = [(each, [e for e in each.entries if e.id in paged]) for each in game.contents]
+        chosen = [(chapter, own) for chapter, own in chosen if own]
+        sections.append({"type": "opening", "id": f"game {at}", "game": at, "items": [{}]})
+        sections.extend(
+            {"type": "chapter", "id": f"chapter {at} {number}", "game": at, "number": number}
+            | {"name": short(script.words(chapter.name, game.path))}
+            | {"text": prose(game, chapter.text), "items": list(map(printed, own))}
+            for number, (chapter, own) in enumerate(chosen, 1)
+        )
+        own = [entry for _, each in chosen for entry in each]
+        terms = script.flow(game).nodes(_terms(script, game, own), COLUMN)
+        its_notes = [{"colour": game_colour(game), "body": terms}] if terms else []
+        its_notes += [entry_part(script, e, noted[e], COLUMN, paged) for e in own if e in noted]
+        name = game_name(script, game)
+        notes.extend(_led_by("heading", name if len(games) > 1 else "", its_notes))
         return {
-            "name": game_name(script, game),
+            "name": name,
             "colour": game_colour(game),
             "whole": whole,
-            "runs-on": not whole or len(own) < _FEWEST_TO_A_PAGE * len(chapters),
+            "runs-on": not whole or len(own) < _FEWEST_TO_A_PAGE * len(chosen),
             "summary": prose(game, game.summary),
             "text": script.flow(game, paged).nodes(
                 script.introduction(game) if whole else (), COLUMN
             ),
-            "chapters": chapters,
-            "terms": script.flow(game).nodes(_terms(script, game, own), COLUMN),
-            "notes": [entry_part(script, e, noted[e], COLUMN, paged) for e in own if e in noted],
             "credits": script.flow(game).nodes(credits_of(script, game), COLUMN),
         }
 
+    abouts = [about(at, game) for at, game in enumerate(games)]
+    if notes:
+        has_terms = any("id" not in each for each in notes)
+        name = "Terms" if not noted else "Terms and notes" if has_terms else "Editor’s notes"
+        sections.append({"type": "notes", "name": name, "has-notes": bool(noted), "items": notes})
+    sections.append({"type": "index", "name": "Index", "items": _index(script, entries)})
+    front = [{"type": "front", "items": [{}]}, _contents(abouts, sections)]
     first, *others = games
-    cover = script.picture(first.cover, first.path) if first.cover and not others else ""
-    return {"cover": cover, "games": list(map(part, games)), "index": _index(script, entries)}
+    cover = script.picture(first.cover, first.path, COVER) if first.cover and not others else ""
+    return {"cover": cover, "games": abouts, "sections": [*front, *sections]}
+
+
+def _led_by(key: str, label: str, items: list[Json]) -> list[Json]:
+    """Only the first has the label."""
+    return [item | {key: "" if at else label} for at, item in enumerate(items)]
+
+
+def _contents(games: list[Json], sections: list[Json]) -> Json:
+    chapter_level = 2 if len(games) > 1 else 1
+    lines: list[tuple[int, str, str]] = []
+    for section in sections:
+        if section["type"] == "chapter":
+            lines.append((chapter_level, section["name"], section["id"]))
+            lines += ((chapter_level + 1, each["name"], each["id"]) for each in section["items"])
+        elif section["type"] != "opening":
+            lines.append((1, section["name"], section["type"]))
+        elif len(games) > 1:
+            lines.append((1, games[section["game"]]["name"], section["id"]))
+    length = sum(len(each["items"]) + 2 for each in sections if each["type"] == "chapter")
+    items = [{"level": level, "name": name, "id": key} for level, name, key in lines]
+    return {"type": "contents", "is-long": length > _LINES_IN_TWO_COLUMNS, "items": items}
 
 
 def _terms(script: Manuscript, game: Game, entries: Sequence[Entry]) -> list[p.Passage]:
@@ -112,4 +148,6 @@ def _index(script: Manuscript, entries: Sequence[Entry]) -> list[Json]:
                 "entry": entry.id,
             }
             letters.setdefault(initial, []).append(line)
-    return [{"letter": letter, "lines": lines} for letter, lines in sorted(letters.items())]
+    return [
+        line for letter in sorted(letters) for line in _led_by("letter", letter, letters[letter])
+    ]

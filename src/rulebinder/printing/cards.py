@@ -1,7 +1,5 @@
 """Cards: one for each entry, or more where it needs them, and one for each game's credits."""
 
-from functools import lru_cache
-
 import segno
 
 from rulebinder.printing.flow import Json
@@ -27,10 +25,9 @@ def cards(script: Manuscript, selection: Selection, options: Options) -> Json:
         if credits := script.flow(game).nodes(credits_of(script, game), measure):
             card = {"name": "Credits", "kind": "", "stamps": [], "body": credits}
             deck.append(address(script, game, game) | card | {"code": ""})
-    return {"width": width, "height": height, "backs": options.backs, "cards": deck}
+    return {"width": width, "height": height, "backs": options.backs, "sections": [{"items": deck}]}
 
 
-@lru_cache(maxsize=1024)
 def _qr_code(address: str) -> str:
     if not address:
         return ""

@@ -1,11 +1,7 @@
 """The PDFs that each game's page offers."""
 
-import itertools
-from pathlib import Path
-
-from rulebinder.content import Catalog
-from rulebinder.model import Game, Place, Problem
-from rulebinder.printing.settings import CONFIG, PAPERS, Options, PrintError, PrintSettings
+from rulebinder.model import Game
+from rulebinder.printing.settings import PAPERS
 
 HANDOUT, BLANK_SHEET = "House rules", "Blank sheet"
 _LABELS = {
@@ -20,9 +16,8 @@ _LABELS = {
 def downloads(game: Game) -> dict[str, list[tuple[str, str]]]:
     """By each product's label: the name of each paper, and the PDF's address from the root."""
     return {
-        label: [(name, _url(game, product, paper)) for paper, name in PAPERS.items()]
-        for product, label in _LABELS.items()
-        if _has(game, product)
+        _LABELS[product]: [(PAPERS[paper], url) for paper, url in urls.items()]
+        for product, urls in wanted(game).items()
     }
 
 
@@ -37,29 +32,7 @@ def _url(game: Game, product: str, paper: str) -> str:
     return f"print/{game.id}-{product}-{paper}.pdf"
 
 
-def write_downloads(
-    catalog: Catalog, site_dir: Path, settings: PrintSettings, only: str = ""
-) -> list[Problem]:
-    """Writes every download, or `only` the one at that URL. Any fault is a warning."""
-    # A build with no PDFs should not wait for Typst to load.
-    from rulebinder.printing.files import make_pdf, replace_file
-    from rulebinder.printing.manuscript import Manuscript
-    from rulebinder.printing.products import prepare
-    from rulebinder.printing.selection import Selection
-
-    problems = []
-    try:
-        script = Manuscript(catalog, settings)
-    except PrintError as error:
-        problems.append(Problem(Place(CONFIG), str(error), severity="warning"))
-        script = Manuscript(catalog, PrintSettings(settings.site_name, settings.site_url))
-    for game, product, paper in itertools.product(catalog.games.values(), _LABELS, PAPERS):
-        url = _url(game, product, paper)
-        if _has(game, product) and only in ("", url):
-            try:
-                job = prepare(product, script, Selection((game,)), Options(paper))
-                replace_file(site_dir / url, make_pdf(job))
-            except (PrintError, OSError) as error:
-                message = f"{url} is left out: {error}"
-                problems.append(Problem(Place(game.path), message, severity="warning"))
-    return problems + script.problems
+def wanted(game: Game) -> dict[str, dict[str, str]]:
+    """By product, the address of each paper's PDF."""
+    products = (product for product in _LABELS if _has(game, product))
+    return {each: {paper: _url(game, each, paper) for paper in PAPERS} for each in products}

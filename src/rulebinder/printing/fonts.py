@@ -24,6 +24,7 @@ _UNUSUAL = re.compile(r"[ -~]?[^ -~\n]+")
 @dataclass(frozen=True)
 class FontSet:
     fonts: typst.Fonts
+    folders: tuple[Path, ...]  # of the site's own
     families: tuple[str, ...]  # in order of preference
     digest: str
 
@@ -64,7 +65,9 @@ def load_fonts(paths: Iterable[Path]) -> FontSet:
     digest = hashlib.sha256()
     for file in sorted({path for path, _ in faces}):
         digest.update(file.read_bytes())
-    return FontSet(fonts, tuple(dict.fromkeys([*families, *_SYMBOL_FACES])), digest.hexdigest())
+    families = list(dict.fromkeys([*families, *_SYMBOL_FACES]))
+    digest.update("\n".join(families).encode())
+    return FontSet(fonts, tuple(folders), tuple(families), digest.hexdigest())
 
 
 def _font_files(path: Path) -> list[Path]:

@@ -20,10 +20,24 @@ def handout(script: Manuscript, selection: Selection, options: Options) -> Json:
         layered = [game.id for game in script.catalog.games.values() if game.bases]
         remedy = f"Name {' or '.join(layered)}." if layered else 'No game here has "extends".'
         raise PrintError(f"a handout is of a whole game that extends another. {remedy}")
-    return {"games": [_of_game(script, game) for game in games]}
+    return {
+        "games": [
+            {
+                "name": game_name(script, game),
+                "colour": game_colour(game),
+                "url": script.settings.address(f"{game.url}{HOUSE_RULES}/"),
+            }
+            for game in games
+        ],
+        "sections": [
+            section | {"game": at}
+            for at, game in enumerate(games)
+            for section in _sections(script, game)
+        ],
+    }
 
 
-def _of_game(script: Manuscript, game: Game) -> Json:
+def _sections(script: Manuscript, game: Game) -> list[Json]:
     def nodes(passages: list[p.Passage] | tuple[p.Passage, ...]) -> list[Json]:
         return script.flow(game).nodes(passages, COLUMN)
 
@@ -37,14 +51,14 @@ def _of_game(script: Manuscript, game: Game) -> Json:
             "kind": script.words(item.kind, game.path)
         }
 
-    return {
-        "name": game_name(script, game),
-        "colour": game_colour(game),
-        "lead": script.words(lead_of(game), game.path),
-        "url": script.settings.address(f"{game.url}{HOUSE_RULES}/"),
-        "sections": [
-            {"title": section.title, "items": list(map(printed, section.items))}
-            for section in sections(script.renderer, game, "")
-        ],
-        "credits": nodes(credits_of(script, game)),
-    }
+    changes = [
+        {"type": "changes", "title": section.title, "items": list(map(printed, section.items))}
+        for section in sections(script.renderer, game, "")
+    ]
+    opening = {"lead": script.words(lead_of(game), game.path), "is-empty": not changes}
+    credits = {"body": nodes(credits_of(script, game))}
+    return [
+        {"type": "opening", "items": [opening]},
+        *changes,
+        {"type": "credits", "items": [credits]},
+    ]

@@ -1,6 +1,5 @@
 """What goes to the typesetter: rendered text made printable, its pictures, and what went wrong."""
 
-import hashlib
 import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
@@ -14,16 +13,17 @@ from rulebinder.printing.flow import Flow
 from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
 from rulebinder.printing.fragments import read_fragment
 from rulebinder.printing.passages import Box, Passage, TextTable
+from rulebinder.printing.pictures import IN_COLUMN, IN_INTRODUCTION, Pictures
 from rulebinder.printing.settings import CONFIG, PrintSettings
 from rulebinder.printing.tables import Page
-from rulebinder.printing.typeset import is_picture
 from rulebinder.render.entry.notes import render_notes
-from rulebinder.render.entry.prose import image_url
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.images import Size, image_url
 from rulebinder.render.pages.kind_table import kind_table
 from rulebinder.render.templating import render
 
 _MOST_NAMED = 5
+_TOPS = ("content", "bases")  # the folders that a picture may come from
 
 # The classes of the parts that a product may leave out.
 NOTES = frozenset({"rb-notes"})
@@ -46,7 +46,8 @@ class Manuscript:
         self.catalog = catalog
         self.settings = settings
         self.fonts = load_fonts(settings.fonts)
-        self.pictures: dict[str, bytes] = {}
+        self.pictures = Pictures(self.fonts)
+        self._images = {image_url(path): path for path in catalog.image_paths()}
         self.renderer = Renderer(catalog, "paper")
         self._html: dict[Entry, str] = {}
         self._passages: dict[tuple[Entry, frozenset[str]], tuple[Passage, ...]] = {}
@@ -85,7 +86,9 @@ class Manuscript:
         self, owner: Entry | Game, paged: Container[str] = (), across: Page | None = None
     ) -> Flow:
         own = {owner.id} if isinstance(owner, Entry) else set()
-        picture = partial(self._picture_at, path=owner.path)
+        picture = partial(
+            self._picture_at, path=owner.path, most=IN_COLUMN if own else IN_INTRODUCTION
+        )
         return Flow(self.settings.address(), picture, paged, own, across)
 
     def words(self, text: str, path: str) -> str:
@@ -101,19 +104,18 @@ class Manuscript:
             text = text.replace(character, f"\u200b[{code_points(character)}]")
         return text
 
-    def _picture_at(self, src: str, path: str) -> str:
-        return self.picture(unquote(src).removeprefix(image_url("")), path)
+    def _picture_at(self, src: str, path: str, most: Size) -> str:
+        address = unquote(src)
+        return self.picture(
+            self._images.get(address, address.removeprefix(image_url(""))), path, most
+        )
 
-    def picture(self, source: str, path: str) -> str:
+    def picture(self, source: str, path: str, most: Size) -> str:
         """The name in the job of the image at `source`, which the file at `path` shows."""
-        content = (self.catalog.root / "content").resolve()
         file = (self.catalog.root / source).resolve()
-        if file.is_relative_to(content) and file.is_file():
-            picture = file.read_bytes()
-            name = hashlib.sha256(picture).hexdigest() + PurePosixPath(source).suffix.lower()
-            if name in self.pictures or is_picture(name, picture, self.fonts):
-                self.pictures[name] = picture
-                return name
+        is_ours = any(file.is_relative_to((self.catalog.root / top).resolve()) for top in _TOPS)
+        if is_ours and file.is_file() and (name := self.pictures.add(file, most)):
+            return name
         self._faults.setdefault(path, _Faults()).pictures[PurePosixPath(source).name] = None
         return ""
 

@@ -1,5 +1,7 @@
 """What each product holds, as the data that its template reads."""
 
+import json
+
 from rulebinder.printing.book import book
 from rulebinder.printing.cards import cards
 from rulebinder.printing.edition import edition
@@ -27,9 +29,9 @@ def prepare(product: str, script: Manuscript, selection: Selection, options: Opt
         "address": script.words(settings.address(), CONFIG),
         "edition": edition(script.catalog.root, selection),
         "colour": game_colour(games[0]) if len(games) == 1 else "#3d3a45",
-        "paper": options.paper,
         "is-for-gm": script.catalog.is_for_gm,
         "save-ink": options.save_ink,
         **_PRODUCTS[product](script, selection, options),
     }
-    return Job(product, data, script.fonts, script.pictures)
+    text = json.dumps(data, ensure_ascii=False)
+    return Job(product, options.paper, text, script.fonts, script.pictures)

@@ -14,6 +14,7 @@ from rulebinder.printing.tables import Page, column_extents
 from rulebinder.render.colours import game_colour
 
 _PAGE = Page(width=104, lines=46)
+_MOST_ROWS = 400  # in one panel, as a table cannot be split between the parts of a long PDF
 
 
 def screen(script: Manuscript, selection: Selection, options: Options) -> Json:
@@ -31,11 +32,13 @@ def screen(script: Manuscript, selection: Selection, options: Options) -> Json:
                 entry_part(script, entry, script.entry(entry, without), COLUMN, across=_PAGE)
                 for entry in panel.entries
             ]
-            panels.append(heading | {"entries": entries})
-        if rows:
-            table = _table(script, game, script.table(game, rows, panel.columns))
-            panels.append(heading | table | {"text": [] if panel.entries else heading["text"]})
-    return {"panels": panels}
+            panels.append(heading | {"items": entries})
+        for start in range(0, len(rows), _MOST_ROWS):
+            table = script.table(game, rows[start : start + _MOST_ROWS], panel.columns)
+            text = [] if panel.entries or start else heading["text"]
+            panels.append(heading | {"items": [_table(script, game, table)], "text": text})
+    numbered = [panel | {"number": number} for number, panel in enumerate(panels, 1)]
+    return {"panels": len(panels), "sections": numbered}
 
 
 def _chosen(

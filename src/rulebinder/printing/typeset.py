@@ -1,19 +1,22 @@
-"""Runs Typst. Content reaches it only as JSON, so nothing in an entry is ever read as markup."""
+"""Hands a job to Typst. Content reaches it only as JSON, so nothing is ever read as markup."""
 
-import hashlib
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache, cached_property
-from importlib.metadata import version
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from shutil import copyfile, copytree
 from tempfile import TemporaryDirectory
-from typing import Any
 
-import typst
-
+from rulebinder.caching.code import code_key
+from rulebinder.caching.store import kept, key_of
+from rulebinder.printing.flow import Json
 from rulebinder.printing.fonts import FontSet
+from rulebinder.printing.parting import Parts
+from rulebinder.printing.pictures import Pictures
 from rulebinder.printing.settings import PrintError
+from rulebinder.printing.workers.requests import Mark, Setting, ask
+
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
 @dataclass(frozen=True)
@@ -21,73 +24,67 @@ class Job:
     """Everything that decides a PDF's bytes."""
 
     template: str
-    data: Mapping[str, Any]
+    paper: str
+    data: str  # JSON, which takes a tenth of the memory while a job waits its turn
     fonts: FontSet
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    pictures: Pictures  # `data` names each by its content
 
     @cached_property
-    def files(self) -> dict[str, bytes]:
-        data = json.dumps({**self.data, "fonts": self.fonts.families}, ensure_ascii=False)
-        return {
-            **_templates(),
-            **{name: picture for name, picture in self.pictures.items() if name in data},
-            "main.typ": f'#include "{self.template}.typ"'.encode(),
-            "data.json": data.encode(),
-        }
-
-    def digest(self) -> str:
-        digest = hashlib.sha256(f"{version('typst')} {self.fonts.digest}".encode())
-        for name, content in sorted(self.files.items()):
-            digest.update(f"{name} {len(content)} ".encode() + content)
-        return digest.hexdigest()
+    def key(self) -> str:
+        return key_of("pdf", code_key(), self.fonts.digest, self.template, self.paper, self.data)
 
 
-@cache
-def _templates() -> dict[str, bytes]:
-    folder = Path(__file__).parent / "templates"
-    return {path.name: path.read_text("utf-8").encode() for path in folder.glob("*.typ")}
+def make_pdf(job: Job) -> bytes:
+    """Typesets the job, unless the same one was typeset before."""
+    return kept(job.key, lambda: typeset(job))
 
 
 def typeset(job: Job) -> bytes:
-    pdf, settled = _compile(job, steady=False)
-    if not settled:
+    with TemporaryDirectory() as name:
+        folder, pdf = Path(name), Path(name, "whole.pdf")
+        if job.template == "cards" and job.paper == "letter":
+            (folder / "a4.pdf").write_bytes(make_pdf(replace(job, paper="a4")))
+            ask("binding", "put_on_letter", folder / "a4.pdf", pdf)
+        else:
+            _Desk(job, folder).set(pdf)
+        return pdf.read_bytes()
+
+
+class _Desk:
+    """A folder with all that Typst reads."""
+
+    def __init__(self, job: Job, folder: Path) -> None:
+        self._job, self._folder = job, folder
+        self._parts: list[Path] = []
+        copytree(_TEMPLATES, folder, dirs_exist_ok=True, copy_function=copyfile)
+        for picture in job.pictures.named_in(job.data):
+            copyfile(picture, folder / picture.name)
+
+    def set(self, target: Path) -> None:
+        job = self._job
+        data = json.loads(job.data) | {"paper": job.paper, "fonts": job.fonts.families}
+        if (parts := Parts(job.template, data)).are_needed:
+            if job.template == "cards":
+                parts.set_in_turn(self._set_part)
+            else:
+                for part in parts.after_trials(self._try):
+                    self._set_part(part)
+            ask("binding", "bind", self._parts, target)
         # A page number's own width can move its target to another page and back again.
-        pdf, settled = _compile(job, steady=True)
-    if not settled:
-        raise PrintError("the page numbers would not settle. Try the other paper size.")
-    return pdf
+        elif not any(self._set(data, target, steady).is_settled for steady in (False, True)):
+            raise PrintError("the page numbers would not settle. Try the other paper size.")
 
+    def _set(self, data: Json, target: Path, steady: bool) -> Setting:
+        setting: Setting = ask("setting", "set_pdf", *self._laid_out(data), steady, target)
+        return setting
 
-def _compile(job: Job, steady: bool) -> tuple[bytes, bool]:
-    try:
-        pdf, warnings = _run(job.files, job.fonts, {"steady": json.dumps(steady)})
-    except typst.TypstError as error:
-        raise PrintError(f"the {job.template} could not be typeset: {error.message}") from error
-    return pdf, not any("converge" in warning for warning in warnings)
+    def _set_part(self, data: Json) -> list[Mark]:
+        self._parts.append(self._folder / f"{len(self._parts)}.pdf")
+        return self._set(data, self._parts[-1], steady=True).marks
 
+    def _try(self, data: Json) -> list[Mark]:
+        return list(ask("setting", "find_marks", *self._laid_out(data)))
 
-def is_picture(name: str, content: bytes, fonts: FontSet) -> bool:
-    """Whether Typst can place this image. One that it cannot would fail the whole PDF."""
-    source = b'#set document(title: "-"); #image(sys.inputs.name, alt: "-")'
-    try:
-        _run({"main.typ": source, name: content}, fonts, {"name": name})
-    except typst.TypstError:
-        return False
-    return True
-
-
-def _run(
-    files: Mapping[str, bytes], fonts: FontSet, inputs: dict[str, str]
-) -> tuple[bytes, list[str]]:
-    # Typst takes files from memory only if they are text, and a picture is not.
-    with TemporaryDirectory() as folder:
-        for name, content in files.items():
-            Path(folder, name).write_bytes(content)
-        # PDF/UA-1 asks for tags, and makes a missing glyph an error instead of a blank.
-        pdf, warnings = typst.compile_with_warnings(
-            Path(folder, "main.typ"),
-            font_paths=fonts.fonts,
-            sys_inputs=inputs,
-            pdf_standards=["ua-1"],
-        )
-    return pdf, [warning.message for warning in warnings]
+    def _laid_out(self, data: Json) -> tuple[Path, tuple[Path, ...]]:
+        (self._folder / "data.json").write_text(json.dumps(data, ensure_ascii=False), "utf-8")
+        return self._folder / f"{self._job.template}.typ", self._job.fonts.folders

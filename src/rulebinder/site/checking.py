@@ -24,19 +24,24 @@ from rulebinder.model import Place, Problem
 from rulebinder.model.problem import cause_and_remedy
 from rulebinder.printing.settings import CONFIG
 from rulebinder.render.entry.macros import MacroError
-from rulebinder.render.entry.prose import image_url
+from rulebinder.render.images import image_url
 from rulebinder.site.config import read_config
-from rulebinder.site.output.publisher import Publisher
+from rulebinder.site.output.folder import Folder
+from rulebinder.site.output.links import targets_of
 from rulebinder.site.output.staging import why_not_build_in
 from rulebinder.site.plugin import RulebinderPlugin
 
 _LAST_FILES = ("api/entries.json", "sitemap.xml", "manifest.webmanifest")
+_SHOWN = re.compile(r'data-entry="([^"]+)"')
 _QUOTED = re.compile(r"""(?<!\w)['"`](?!nav')([^'"`\n]+)['"`](?!\w)""")
 
 
-def site_problems(catalog: Catalog) -> list[Problem]:
-    """Pages need sound content, so while it has errors only the settings are read."""
-    root, problems, docs = catalog.root, list[Problem](), "docs"
+def run_mkdocs(catalog: Catalog, draw_all: bool) -> tuple[list[Problem], list[str]]:
+    """The problems, and the ids of the entries that hand-written pages show.
+
+    Pages need sound content, so while it has errors only the settings are read.
+    """
+    root, problems, docs, shown = catalog.root, list[Problem](), "docs", list[str]()
     with TemporaryDirectory() as folder, _complaints() as complaints:
         try:
             config = read_config(root, strict=False)
@@ -46,7 +51,9 @@ def site_problems(catalog: Catalog) -> list[Problem]:
             config.site_dir = folder
             docs = Path(config.docs_dir).name
             if not catalog.errors:
-                problems += _of_pages(catalog, config)
+                plugin = _built(catalog, config)
+                problems += *plugin.problems, *_broken_links(plugin, Path(folder), draw_all)
+                shown = _SHOWN.findall("".join(page.body for page in plugin.written))
         except (Abort, SystemExit) as error:  # each comes after its reasons are logged
             complaints += [] if complaints else [str(error)]
         except click.ClickException as error:
@@ -58,10 +65,10 @@ def site_problems(catalog: Catalog) -> list[Problem]:
     of_mkdocs = [_placed(complaint, root, docs) for complaint in complaints]
     # A broken link to a Markdown file is found by both.
     taken = {each.place for each in of_mkdocs}
-    return of_mkdocs + [each for each in problems if each.place not in taken]
+    return of_mkdocs + [each for each in problems if each.place not in taken], shown
 
 
-def _of_pages(catalog: Catalog, config: MkDocsConfig) -> list[Problem]:
+def _built(catalog: Catalog, config: MkDocsConfig) -> RulebinderPlugin:
     plugin = cast(RulebinderPlugin, config.plugins["rulebinder"])
     config.plugins.on_startup(command="build", dirty=False)
     plugin.previewing = plugin.checking = True
@@ -70,33 +77,25 @@ def _of_pages(catalog: Catalog, config: MkDocsConfig) -> list[Problem]:
         build(config)
     finally:
         config.plugins.on_shutdown()
-    publisher = plugin.publisher(Path(config.site_dir))
-    return [*plugin.problems, *_broken_links(publisher, plugin.sources)]
+    return plugin
 
 
-def _broken_links(publisher: Publisher, sources: dict[str, str]) -> Iterator[Problem]:
-    """`sources` has the file of each hand-written page, by its address."""
+def _broken_links(plugin: RulebinderPlugin, site_dir: Path, draw_all: bool) -> Iterator[Problem]:
+    publisher = plugin.publisher(Folder(site_dir))
     catalog, pages = publisher.plan.catalog, publisher.plan.pages
-    for url in publisher.urls if _has_typed_addresses(catalog) else ():
+    for url in publisher.urls if draw_all else ():
         # A game's history takes long to read, and holds no link that anyone typed.
         if url in pages and url != f"{pages[url].game}/changes/":
             with suppress(MacroError):  # reported with the content
-                publisher.links.note(url, pages[url].draw().body)
+                publisher.links.note(url, targets_of(url, pages[url].draw().body))
     unwritten = {f"{url}index.html" for url in publisher.urls}
     unwritten |= {*_LAST_FILES, *map(image_url, catalog.image_paths())}
-    files = {f"{key}/": parsed.file.path for key, parsed in catalog.parsed.items()} | sources
+    files = {f"{key}/": parsed.file.path for key, parsed in catalog.parsed.items()} | plugin.sources
     for url, target in publisher.broken_links(unwritten):
         path = files.get(url) or files.get(f"{url.partition('/')[0]}/", CONFIG)
         place = _place(catalog.root, path, unquote(target).strip("/").rpartition("/")[2])
         message = f"the page /{url} links to {quoted('/' + target)}, which the site does not have"
         yield Problem(place, message, "Correct the address.")
-
-
-def _has_typed_addresses(catalog: Catalog) -> bool:
-    """Links to entries are checked with the content, so most sites need no page drawn."""
-    macros = (path.read_bytes() for path in (catalog.root / "macros").rglob("*.html"))
-    in_text = any("../" in parsed.document.text for parsed in catalog.parsed.values())
-    return in_text or any(re.search(rb"href|src", macro) for macro in macros)
 
 
 @contextmanager

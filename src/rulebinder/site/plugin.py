@@ -5,7 +5,7 @@
 3. `on_files` adds our scripts and styles, Pyodide and the Python that it runs.
 4. MkDocs renders the hand-written pages, and `on_page_content` puts their macros' output in.
 5. `on_post_build` writes every generated page, then search, PDFs and offline support, and last
-   moves the new site into place.
+   moves the files that have changed into place.
 
 `rulebinder serve` sets `previewing`, which skips steps 2 and 5: it draws pages on request.
 `rulebinder check` also sets `checking`: it brings the catalog, and prints the problems itself.
@@ -28,6 +28,8 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from rulebinder.caching import store
+from rulebinder.caching.templates import KeptTemplates
 from rulebinder.content import Catalog, load
 from rulebinder.content.layers.folders import RULE_FOLDERS
 from rulebinder.content.report import SECRETS_ARE_IN_FILES, as_text
@@ -35,10 +37,13 @@ from rulebinder.history.revisions import history_problems
 from rulebinder.model import Place, Problem
 from rulebinder.render.pages.page import Page
 from rulebinder.site.config import PluginConfig, settings_of
+from rulebinder.site.output.folder import Folder
+from rulebinder.site.output.hosting import size_problems
 from rulebinder.site.output.offline import write_offline
 from rulebinder.site.output.publisher import Publisher
 from rulebinder.site.output.staging import Stage
 from rulebinder.site.plan import SitePlan
+from rulebinder.site.runtime.bytecode import write_bytecode
 from rulebinder.site.runtime.python import write_pyodide
 from rulebinder.site.theme import material
 from rulebinder.site.theme.frame import frame_of
@@ -77,7 +82,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self.settings = settings_of(config)
         self.slots = Slots()
         self.problems: list[Problem] = []  # in hand-written pages
-        self._written: list[Page] = []
+        self.written: list[Page] = []
         self.sources: dict[str, str] = {}  # their files, by address
         self.load()
         if not self.checking:
@@ -85,7 +90,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
 
     def load(self) -> None:
         if not (self.checking and self.catalog):
-            self.catalog = load(self.settings.root, self.catalog, self.is_for_gm)
+            self.catalog = load(self.settings.root, self.catalog, self.is_for_gm, cached=True)
             self._report(self.catalog.problems)
             if self.catalog.has_secrets and not self._has_told_of_secrets:
                 self._has_told_of_secrets = True
@@ -108,6 +113,9 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self.problems += decode_pages(files, self.settings.root)
         if self.settings.rollers and (self.settings.pyodide or not self.checking):
             write_pyodide(Path(config.site_dir), self.settings.pyodide)
+        if self.settings.rollers and not self.checking:
+            scripts = Path(config.site_dir, self.frame.assets)
+            write_bytecode(scripts, self.settings.pyodide, wait=not self._serving)
         return files
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -122,24 +130,26 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             place = Place(self.sources[url])
             message = f'this page would take the address "{url}", which the rules already use'
             self.problems.append(Problem(place, message, "Rename the file or its folder."))
-        self._written.append(Page(url, str(page.title), self.slots.fill(html)))
-        return self._written[-1].body
+        self.written.append(Page(url, str(page.title), self.slots.fill(html)))
+        return self.written[-1].body
 
     def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         if not self.checking:
             self._report(self.problems)
+        env.bytecode_cache = KeptTemplates()
         env.globals["rulebinder"] = self.frame
         self._theme = material.Theme(config, self._nav, env)
 
-    def publisher(self, site_dir: Path) -> Publisher:
-        return Publisher(self.plan, self._theme, site_dir, self._written)
+    def publisher(self, folder: Folder) -> Publisher:
+        return Publisher(self.plan, self._theme, folder, self.written)
 
     # After other plugins, so that offline support lists their files too.
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self._stage:
-            self._publish(self.publisher(self._stage.path))
-            self._stage.publish()
+            folder = Folder(self._stage.path, last=self._stage.site_dir)
+            self._publish(self.publisher(folder))
+            self._stage.publish(folder.unchanged)
             config.site_dir = str(self._stage.site_dir)
             # A strict build can still fail after this hook, and the last site is then put back.
             if not config.strict:
@@ -153,6 +163,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         self._close_stage()
         if self._edits:
             self._edits.close()
+        store.trim()  # for MkDocs' own commands
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -167,6 +178,7 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
         log.info("Writing pages")
         self._report(publisher.write_pages())
         publisher.write_data()
+        publisher.write_images()
         log.info("Indexing for search")
         publisher.write_search()
         if self.settings.pdf:
@@ -174,7 +186,8 @@ class RulebinderPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-cal
             publisher.write_pdfs()
         for url, target in publisher.broken_links():
             log.warning("The page /%s links to /%s, which the site does not have.", url, target)
-        write_offline(publisher.site_dir, self.settings.site_name, HEADER_COLOUR)
+        write_offline(publisher.folder, self.settings.site_name, HEADER_COLOUR)
+        self._report(size_problems(publisher.folder.listing()))
 
     def _report(self, problems: Sequence[Problem]) -> None:
         """Prints the problems, and stops the build if any is an error."""

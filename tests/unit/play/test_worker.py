@@ -3,14 +3,15 @@
 import base64
 import json
 import random
-import zipfile
+import subprocess
+import sys
 from itertools import count
 
 import pytest
 from support.playing import game_of, texts
 
+import rulebinder.play
 from rulebinder.play.browser import add_ruleset, answer
-from rulebinder.play.browser.bytecode import compile_library
 
 VISITS = count()
 MOVE = {
@@ -148,20 +149,16 @@ def test_a_builder_draws_acts_shares_and_explains():
     assert "damaged" in ask("builder.open_file", base64=base64.b64encode(b"{").decode())["trouble"]
 
 
-def test_the_kept_library_imports_from_its_bytecode(tmp_path, monkeypatch):
-    library, kept = tmp_path / "library.zip", tmp_path / "kept.zip"
-    with zipfile.ZipFile(library, "w") as zipped:
-        zipped.writestr("used_module.py", "ANSWER = 42")
-        zipped.writestr("unused_module.py", "")
-    list(compile_library(str(library), str(tmp_path), [f"{library}/used_module.py"], str(kept)))
-    assert set(zipfile.ZipFile(kept).namelist()) == {
-        "used_module.py",
-        "used_module.pyc",
-        "unused_module.py",
-    }
-    monkeypatch.syspath_prepend(kept)
-    module = __import__("used_module")
-    assert (module.ANSWER, module.__file__[-4:]) == (42, ".pyc")
+def test_a_plain_roll_imports_no_procedure_or_builder():
+    code = "import sys, rulebinder.play.browser; print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert [name for name in done.stdout.split() if "builder" in name or "procedure" in name] == []
+
+
+def test_every_public_name_of_play_is_found_when_it_is_used():
+    package = rulebinder.play
+    assert all(hasattr(package, name) and name in dir(package) for name in package.__all__)
+    assert not hasattr(package, "Nothing")
 
 
 def test_the_log_has_an_entrys_dice_in_words():

@@ -43,8 +43,6 @@ def tag(name: str, attributes: Attributes = None, *children: Child) -> Html:
             opening += f" {key}"
         elif value is not None and value is not False:
             opening += f' {key}="{str(value).translate(_ESCAPES)}"'
-    if SCREEN_ONLY in str(pairs.get("class")):
-        opening += " data-pagefind-ignore"
     return Html(f"<{opening}>" if name in _VOID else f"<{opening}>{join(*children)}</{name}>")
 
 

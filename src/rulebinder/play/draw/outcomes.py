@@ -211,7 +211,7 @@ def draw_rows(roller: Roller, chances: Chances, hit: str | None, canvas: Canvas)
     if chances:
         heads.append(tag("th", {"scope": "col", **_chance_cell(roller)}, "Chance"))
     parts = (
-        tag("thead", {"data-pagefind-ignore": not roller.roll.columns}, tag("tr", None, heads)),
+        tag("thead", {"data-search-ignore": not roller.roll.columns}, tag("tr", None, heads)),
         tag("tbody", None, rows),
     )
     style = classes("rb-table rb-rows", roller.roll.notation and "rb-banded")
@@ -240,4 +240,4 @@ def _chance_cell(roller: Roller) -> dict[str, object]:
     # On paper, chances that depend on the reader's own values would mislead.
     if roller.inputs:
         return {"class": f"rb-chances {SCREEN_ONLY}"}
-    return {"class": "rb-chances", "data-pagefind-ignore": True}
+    return {"class": "rb-chances", "data-search-ignore": True}

@@ -14,16 +14,22 @@
 #let several = data.games.len() > 1
 #let chapter-level = if several { 2 } else { 1 }
 
+// Where links to `id` lead. A part has no labels, as most targets are in other parts.
+#let anchor(item, id) = if part == none [#metadata(none)#label(id)] else {
+  mark(item, id: id)
+  if id in part.places { context assert(page-number() == part.places.at(id).page, message: id + " has moved") }
+}
+#let link-to(id, body) = if part == none { link(label(id), body) } else if id in part.places { link(part.places.at(id).url, body) } else { body }
 #let page-of(id) = context {
-  let found = query(label(id))
-  let number = if found == () { "00" } else { str(found.first().location().page()) }
+  let found = if part == none { query(label(id)).map(each => each.location().page()).at(0, default: none) } else { part.places.at(id, default: (page: none)).page }
+  let number = if found == none { "00" } else { str(found) }
   if steady {
     // Every number takes the room of the longest, most of it from the space before.
-    let widest = measure("0" * str(counter(page).final().first()).len()).width
+    let widest = measure("0" * if part == none { str(counter(page).final().first()).len() } else { part.digits }).width
     box(width: widest - 0.15em, align(right, box(width: measure(number).width, number)))
   } else { number }
 }
-#let cite(id, body, with-page) = link(label(id), { body; if with-page [ (p.~#page-of(id))] })
+#let cite(id, body, with-page) = link-to(id, { body; if with-page [ (p.~#page-of(id))] })
 // Measured without real page numbers, as waiting for them would cost more layout passes.
 #let cite-any-page(id, body, with-page) = { body; if with-page [ (p.~00)] }
 #let look(colour) = look-of(colour, body-size, column, level: chapter-level + 2) + (cite: cite)
@@ -35,19 +41,20 @@
   let (game, name, colour) = marks.last().value
   let sides = (small-caps(name, fill: colour, weight: "semibold"), h(1fr), small-caps(game, fill: muted))
   set text(size: 9pt)
-  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 5pt), (if calc.odd(at) { sides.rev() } else { sides }).join())
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 5pt), (if calc.odd(page-number()) { sides.rev() } else { sides }).join())
 }
 #let running(game, name, colour, opens: true) = [#metadata((game: game, name: name, colour: colour, opens: opens))<running>]
 
 #let running-foot = context {
-  let at = here().page()
+  let at = page-number()
   let sides = (text(size: 10pt, weight: "bold", str(at)), h(1fr), text(size: 7.5pt, fill: muted, data.address))
   (if calc.odd(at) { sides.rev() } else { sides }).join()
 }
 
-#let banner(name, colour, level: 1, above: none, below: none, outlined: true) = {
+#let banner(name, colour, level: 1, above: none, below: none, outlined: true, target: none) = {
   set par(justify: false)
   block(width: 100%, below: 0pt, {
+    target
     if above != none { block(below: 9pt, small-caps(above, size: 11pt, fill: muted)) }
     heading(level: level, outlined: outlined, bookmarked: true, text(size: 27pt, weight: "semibold", fill: colour, name))
     block(above: 11pt, below: 0pt, line(length: 100%, stroke: 1.6pt + colour))
@@ -59,15 +66,16 @@
 
 #let table-key(it, number) = it.id + " table " + str(number)
 
-#let entry(it, target: none, cite: cite) = {
+#let entry(it, is-placed: false, cite: cite) = {
   let colour = rgb(it.colour)
   let name = text(size: 12.5pt, weight: "bold", fill: colour, it.name)
   block(width: 100%, sticky: true, below: 6pt, inset: (bottom: 3.5pt), stroke: (bottom: 0.6pt + colour), {
     set par(justify: false, leading: 0.4em)
     set text(dir: direction(it))
+    if is-placed { anchor(it, it.id) }
     grid(
       columns: (1fr, auto), column-gutter: 6pt, align: bottom,
-      if target == none { name } else [#heading(level: chapter-level + 1, name)#target],
+      if is-placed { heading(level: chapter-level + 1, name) } else { name },
       stamps(it, colour) + small-caps(it.kind, size: 8pt, fill: muted),
     )
   })
@@ -115,29 +123,35 @@
   for (at, it) in all.enumerate() {
     if at == turn { colbreak(weak: true) }
     block(above: entry-gap, below: 0pt, width: 100%, breakable: heights.at(at) > 0.42 * column-height, {
-      entry(it, target: label(it.id))
+      entry(it, is-placed: true)
       [#metadata(none)#label(key)]
+      mark(it)
     })
     for (number, node) in it.wide.enumerate() {
       place(bottom, scope: "parent", float: true, clearance: 20pt, {
-        [#metadata(none)#label(table-key(it, number))]
+        anchor(it, table-key(it, number))
         wide-table(it.name, node, look(it.colour) + (width: 2 * column + gutter))
       })
     }
   }
 }
 
-#let chapter(game, it, number, key) = {
+// If so, its page already holds what `resume` gave, and a break would leave that page blank.
+#let starts-part(section) = section.id == data.sections.first().at("id", default: none)
+
+#let chapter(game, it) = {
   let colour = rgb(game.colour)
+  let target = anchor(it.items.first(), it.id)
   let text-of(size, width) = if it.text != () { draw(it.text, look(game.colour) + (size: size, width: width, level: chapter-level + 1)) }
-  if not game.runs-on {
-    pagebreak(weak: true)
-    across(banner(it.name, colour, level: chapter-level, above: [Chapter #number], below: text-of(11pt, 2 * column)))
+  if not is-continued(it) and not game.runs-on {
+    if not starts-part(it) { pagebreak(weak: true) }
+    across(banner(it.name, colour, level: chapter-level, above: [Chapter #it.number], below: text-of(11pt, 2 * column), target: target))
     running(game.name, it.name, colour)
-    [#metadata(none)#label(key + " opener")]
-  } else {
+    [#metadata(none)#label(it.id + " end opener")]
+  } else if not is-continued(it) {
     block(above: 32pt, below: -8pt, sticky: true, {
       set par(justify: false, leading: 0.4em)
+      target
       heading(level: chapter-level, text(size: 18pt, weight: "semibold", fill: colour, it.name))
       if game.whole {
         running(game.name, it.name, colour, opens: false)
@@ -145,10 +159,11 @@
       }
     })
   }
-  entries(it.entries, key, balance: not game.runs-on)
+  entries(it.items, it.id + " end", balance: not game.runs-on)
 }
 
-#let title-page = page(margin: 0pt, columns: 1, header: none, footer: none, {
+#let title-page(it) = page(margin: 0pt, columns: 1, header: none, footer: none, {
+  mark(it)
   set align(center)
   set par(justify: false, leading: 0.4em)
   let game = data.games.first()
@@ -185,70 +200,70 @@
   block(above: 18pt, height: if not steady and height < column-height - 80pt { height } else { auto }, columns(count, body))
 }
 
-#let contents = {
-  banner([Contents], accent, outlined: false)
-  running(data.title, [Contents], accent)
+// A section in columns of its own, under a title.
+#let listing(section, name, count, body, about: none, outlined: true) = page(columns: 1, {
   set par(justify: false)
-  show outline.entry: it => {
-    let depth = it.level - chapter-level
-    let major = depth <= 0 or it.element.has("label") == false
+  running(data.title, name, accent, opens: not is-continued(section))
+  if is-continued(section) { carry-on(1) } else {
+    banner(name, accent, below: about, outlined: outlined, target: anchor(section.items.first(), section.type))
+  }
+  even-columns(count, body)
+})
+
+#let contents-line(depth, name, number, linked) = {
+  let line = linked[#name #box(width: 1fr, if depth > 0 { text(fill: muted, repeat(gap: 2.5pt, justify: false)[.]) }) #number]
+  if depth > 0 { return block(spacing: 5pt, text(size: 9.5pt, line)) }
+  block(above: 14pt, below: 6pt, sticky: true, text(size: if depth < 0 { 14pt } else { 11pt }, weight: "bold", fill: accent, line))
+}
+
+#let contents(section) = listing(section, [Contents], if section.is-long { 3 } else { 2 }, outlined: false, {
+  // An outline is tagged as a table of contents, but it can list only the headings of its own part.
+  if part == none {
     // A heading's body carries the size that it has on its page.
-    let name = it.element.body.child
-    let line = link(it.element.location(), [#name #box(width: 1fr, if not major { text(fill: muted, repeat(gap: 2.5pt, justify: false)[.]) }) #it.page()])
-    if major {
-      block(above: 14pt, below: 6pt, sticky: true, text(size: if depth < 0 { 14pt } else { 11pt }, weight: "bold", fill: accent, line))
-    } else { block(spacing: 5pt, text(size: 9.5pt, line)) }
-  }
-  let lines = data.games.map(game => game.chapters.map(chapter => chapter.entries.len() + 2)).flatten().sum(default: 0)
-  even-columns(if lines > 110 { 3 } else { 2 }, outline(title: none))
-}
-
-#let index = {
-  banner([Index], accent)
-  running(data.title, [Index], accent)
-  set par(justify: false, hanging-indent: 1em, leading: 0.42em, spacing: 0.5em)
-  set text(size: 9pt)
-  even-columns(3, for (letter, lines) in data.index {
-    block(above: 12pt, below: 5pt, sticky: true, text(size: 12pt, weight: "bold", fill: accent, letter))
-    for line in lines {
-      par(link(label(line.entry), {
-        if line.alias { emph(line.name) } else { line.name }
-        if line.which != "" { text(fill: muted, " (" + line.which + ")") }
-        [,~#page-of(line.entry)]
-      }))
+    show outline.entry: it => contents-line(it.level - chapter-level, it.element.body.child, it.page(), link.with(it.element.location()))
+    outline(title: none)
+  } else {
+    for it in section.items {
+      contents-line(it.level - chapter-level, it.name, page-of(it.id), line => mark(it) + link-to(it.id, line))
     }
-  })
-}
-
-#let back-matter() = {
-  let games = data.games.filter(game => game.notes != () or game.terms != ())
-  if games == () { return }
-  let has(part) = games.any(game => game.at(part) != ())
-  let name = if not has("notes") [Terms] else if has("terms") [Terms and notes] else [Editor’s notes]
-  let about = if has("notes") [Where the source is silent or needs a reading. A raised letter in a rule marks the clause that a note concerns.]
-  let under(title, colour, body, target: none) = {
-    [#block(above: 11pt, below: 5pt, sticky: true, text(weight: "bold", fill: rgb(colour), title))#target]
-    draw(body, look(colour) + (size: 9pt, dense: true))
   }
-  page(columns: 1, {
-    banner(name, accent, below: about)
-    running(data.title, name, accent)
-    set par(justify: false)
-    even-columns(2, for game in games {
-      if several { block(above: 16pt, sticky: true, small-caps(game.name, size: 11pt, fill: muted)) }
-      if game.terms != () { under([Terms], game.colour, game.terms) }
-      for it in game.notes { under(cite(it.id, it.name, true), it.colour, it.body, target: label(it.id + " notes")) }
+})
+
+#let index(section) = listing(section, [Index], 3, {
+  set par(hanging-indent: 1em, leading: 0.42em, spacing: 0.5em)
+  set text(size: 9pt)
+  for it in section.items {
+    if it.letter != "" { block(above: 12pt, below: 5pt, sticky: true, text(size: 12pt, weight: "bold", fill: accent, it.letter)) }
+    par(link-to(it.entry, {
+      mark(it)
+      if it.alias { emph(it.name) } else { it.name }
+      if it.which != "" { text(fill: muted, " (" + it.which + ")") }
+      [,~#page-of(it.entry)]
+      mark(it)
+    }))
+  }
+})
+
+#let notes(section) = {
+  let about = if section.has-notes [Where the source is silent or needs a reading. A raised letter in a rule marks the clause that a note concerns.]
+  listing(section, section.name, 2, about: about, for it in section.items {
+    if it.heading != "" { block(above: 16pt, sticky: true, small-caps(it.heading, size: 11pt, fill: muted)) }
+    block(above: 11pt, below: 5pt, sticky: true, {
+      if "id" in it { anchor(it, it.id + " notes") } else { mark(it) }
+      text(weight: "bold", fill: rgb(it.colour), if "id" in it { cite(it.id, it.name, true) } else [Terms])
     })
+    draw(it.body, look(it.colour) + (size: 9pt, dense: true))
+    mark(it)
   })
 }
 
-#let introduction(game, name, outlined: true) = {
-  banner(name, rgb(game.colour), outlined: outlined)
+#let introduction(game, name, ..how) = {
+  banner(name, rgb(game.colour), ..how)
   block(above: 18pt, width: 130mm, draw(game.text, look(game.colour) + (size: 11.5pt, width: 130mm, level: 2)))
 }
 
 // The back of the title page: what the game is, and who made it.
-#let imprint = {
+#let imprint(it) = {
   set par(justify: false)
   let game = data.games.first()
   if not several and game.text != () { introduction(game, [About this game], outlined: false) }
@@ -263,31 +278,47 @@
     par[From #data.site.]
     if data.url != "" { par[Every entry has a page under #link(data.url, data.address), at the address printed below it.] }
     if data.edition != "" { par[#data.edition.] }
+    mark(it)
   })
+}
+
+#let opening(section) = {
+  let (game, (it,)) = (data.games.at(section.game), section.items)
+  let colour = rgb(game.colour)
+  let is-apart = section.game == 0 or game.whole or data.games.at(section.game - 1).whole
+  if is-apart and not starts-part(section) { pagebreak(weak: true) }
+  if game.whole and several {
+    page(columns: 1, {
+      running(game.name, game.name, colour)
+      introduction(game, game.name, target: anchor(it, section.id))
+      mark(it)
+    })
+  } else if not game.whole {
+    running(data.title, [Selected rules], accent, opens: false)
+    if several { block(above: 30pt, below: -14pt, sticky: true, anchor(it, section.id) + heading(level: 1, text(size: 11pt, fill: muted, game.name))) }
+  }
+}
+
+// What a part that begins among the chapters would have had from the pages before it.
+#let resume(section) = {
+  let game = data.games.at(section.game)
+  let is-begun = section.type == "chapter" and (is-continued(section) or game.runs-on)
+  carry-on(if section.type == "opening" { 0 } else { chapter-level - int(not is-continued(section)) })
+  if not game.whole { running(data.title, [Selected rules], accent, opens: false) }
+  else if is-begun { running(game.name, section.name, rgb(game.colour), opens: false) }
 }
 
 #show: product.with("Rulebook")
 #set text(size: body-size)
 #set par(justify: true)
 #set columns(gutter: gutter)
-#set page(..paper, margin: margin, columns: 2, header: running-head, footer: running-foot)
+#set page(..paper, margin: margin, binding: if calc.odd(pages-before) { right } else { left }, columns: 2, header: running-head, footer: running-foot)
 
-#title-page
-#page(columns: 1, imprint)
-#page(columns: 1, contents)
-#for (place, game) in data.games.enumerate() {
-  let colour = rgb(game.colour)
-  if game.whole or place == 0 or data.games.at(place - 1).whole { pagebreak(weak: true) }
-  if game.whole and several {
-    page(columns: 1, {
-      running(game.name, game.name, colour)
-      introduction(game, game.name)
-    })
-  } else if not game.whole {
-    running(data.title, [Selected rules], accent, opens: false)
-    if several { block(above: 30pt, below: -14pt, sticky: true, heading(level: 1, text(size: 11pt, fill: muted, game.name))) }
-  }
-  for (at, it) in game.chapters.enumerate() { chapter(game, it, at + 1, "end " + str(place) + " " + str(at)) }
+#for (at, section) in data.sections.enumerate() {
+  if at == 0 and "game" in section { resume(section) }
+  if section.type == "front" {
+    title-page(section.items.first())
+    page(columns: 1, imprint(section.items.first()))
+  } else if section.type == "chapter" { chapter(data.games.at(section.game), section) }
+  else { (contents: contents, opening: opening, notes: notes, index: index).at(section.type)(section) }
 }
-#back-matter()
-#page(columns: 1, index)

@@ -1,4 +1,5 @@
 // Cards, several to a sheet. Text shrinks to the smallest type, and then goes on to more cards.
+// They are set on A4, and keep within the part of it that a Letter sheet with the same centre has.
 
 #import "passages.typ": *
 
@@ -45,19 +46,21 @@
   let height(nodes, type-size) = measure(body(card, nodes, type-size)).height
   let edges = card.body.fold((0,), (edges, node) => edges + (edges.last() + node.size,))
   let total = edges.last()
-  let (pieces, start) = ((), 0)
+  let (pieces, start, guess) = ((), 0, 32)
   while start < total {
-    // Doubling and then halving keeps the work in step with the length of the entry.
-    let fits(end) = height(excerpt(card.body, start, end), smallest) <= room
-    let (low, high) = (start, calc.min(start + 32, total))
-    while fits(high) {
-      (low, high) = (high, calc.min(2 * high - start, total))
-      if low == total { break }
-    }
+    // Measuring is most of a card's cost, so the search steps out from the last face's length.
+    let (low, high, step) = (start, total + 1, 1)
+    let end = calc.min(start + guess, total)
     while high - low > 1 {
-      let middle = calc.quo(low + high, 2)
-      if fits(middle) { low = middle } else { high = middle }
+      let found = height(excerpt(card.body, start, end), smallest)
+      if found <= room { low = end } else { high = end }
+      // First as far as the height suggests, then in growing steps, and last by halves.
+      let suggested = calc.max(low + 1, calc.min(high - 1, start + int((end - start) * (room / calc.max(found, 1pt)))))
+      let next = if step == 1 { suggested } else if found <= room { end + step - 1 } else { end - step + 1 }
+      end = if low < next and next < high { next } else { calc.quo(low + high, 2) }
+      step *= 2
     }
+    guess = low - start
     assert(low > start, message: "a line of " + card.id + " is too tall for a card")
     if low < total {
       // End with a whole block, if little room is lost.
@@ -84,6 +87,7 @@
 
 #let front(face) = block(..panel, radius: 2mm, stroke: 0.6pt + rgb(face.card.colour), {
   set block(spacing: 0pt)
+  mark(face.card)
   head(face.card, face.number, face.count)
   pad(padding, body(face.card, face.nodes, face.size))
   place(bottom, {
@@ -125,13 +129,14 @@
   }
 }
 
-// The address and the commit go in the wider margin, outside the marks.
-#let margin-note = {
-  set text(size: smallest, fill: muted)
-  let note = (data.title, data.address, data.edition).filter(part => part != "").join("  ·  ")
-  if origin.y > origin.x { place(top + center, dy: paper.height - origin.y + 4.5mm, note) }
-  else { place(left + horizon, dx: origin.x - 6.5mm, rotate(-90deg, reflow: true, note)) }
+// Words go at the sides, outside the marks, as Letter has no room above or below.
+#let in-margin(side, body) = {
+  let inward = if side == left { 1 } else { -1 }
+  place(side + horizon, dx: inward * (origin.x - 5.8mm), rotate(-90deg, reflow: true, body))
 }
+#let margin-note = in-margin(left, text(
+  size: smallest, fill: muted, (data.title, data.address, data.edition).filter(part => part != "").join("  ·  "),
+))
 
 #let sheet(faces, side, mirrored: false) = page(background: if not mirrored { cut-marks; margin-note }, {
   for (at, face) in faces.enumerate() {
@@ -142,10 +147,17 @@
 })
 
 #show: product.with("Cards")
-#set page(..paper, margin: 0pt)
+#set page(..paper, margin: 0pt, foreground: warning(in-margin.with(right)))
 #set par(leading: 0.48em)
 
-#context for faces in data.cards.map(faces).flatten().chunks(across * down) {
+// A part ends with the last full sheet that parts no entry, and the next takes up the rest.
+#let to-full-sheet(faces) = {
+  let ends = range(across * down, faces.len() + 1, step: across * down)
+  let end = ends.rev().find(end => faces.at(end - 1).number == faces.at(end - 1).count)
+  if part != none and part.more and end != none { faces.slice(0, end) } else { faces }
+}
+
+#context for faces in to-full-sheet(data.sections.first().items.map(faces).flatten()).chunks(across * down) {
   sheet(faces, front)
   if data.backs { sheet(faces, back, mirrored: true) }
 }

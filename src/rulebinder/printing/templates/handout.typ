@@ -8,6 +8,7 @@
 #let body-size = 9.8pt
 
 #let item(it, colour) = {
+  mark(it)
   if it.name != "" {
     block(below: 5pt, width: 100%, sticky: it.body != (), {
       set text(dir: direction(it))
@@ -19,36 +20,60 @@
     })
   }
   draw(it.body, look-of(colour, body-size, column, level: 4, dense: true))
+  mark(it)
 }
+
+#let opening(game, it) = {
+  let colour = rgb(game.colour)
+  place(top, scope: "parent", float: true, clearance: 14pt, block(width: 100%, {
+    mark(it)
+    block(below: 8pt, small-caps(game.name, size: 11pt, fill: muted))
+    heading(level: 1, text(size: 24pt, weight: "semibold", fill: colour)[House rules])
+    block(above: 10pt, below: 9pt, line(length: 100%, stroke: 1.4pt + colour))
+    text(size: 10.5pt, style: "italic", it.lead)
+  }))
+  if it.is-empty [Nothing differs yet.]
+}
+
+#let changes(game, section) = {
+  let colour = rgb(game.colour)
+  if not is-continued(section) {
+    block(above: 20pt, below: 8pt, width: 100%, sticky: true, inset: (bottom: 4pt), stroke: (bottom: 0.6pt + colour), {
+      heading(level: 2, text(size: 14pt, weight: "semibold", fill: colour, section.title))
+    })
+  }
+  for it in section.items {
+    let body = item(it, game.colour)
+    context block(above: 12pt, breakable: measure(body, width: column).height > 60mm, body)
+  }
+}
+
+#let credits(game, it) = block(above: 22pt, {
+  mark(it)
+  text(fill: muted, draw(it.body, look-of(game.colour, 7.5pt, column)))
+  mark(it)
+})
 
 #show: product.with("House rules")
 #set text(size: body-size)
 #set columns(gutter: gutter)
 
-#for game in data.games {
+#for (at, game) in data.games.enumerate() {
+  let sections = data.sections.filter(section => section.game == at)
+  if sections == () { continue }
   let colour = rgb(game.colour)
   let footer = context text(size: 7.5pt, fill: muted, {
     (game.url, data.edition).filter(part => part != "").join("  ·  ")
     h(1fr)
-    str(here().page())
+    str(page-number())
   })
   page(..paper, margin: (x: margin, y: 18mm), columns: 2, footer: footer, {
-    place(top, scope: "parent", float: true, clearance: 14pt, block(width: 100%, {
-      block(below: 8pt, small-caps(game.name, size: 11pt, fill: muted))
-      heading(level: 1, text(size: 24pt, weight: "semibold", fill: colour)[House rules])
-      block(above: 10pt, below: 9pt, line(length: 100%, stroke: 1.4pt + colour))
-      text(size: 10.5pt, style: "italic", game.lead)
-    }))
-    for section in game.sections {
-      block(above: 20pt, below: 8pt, width: 100%, sticky: true, inset: (bottom: 4pt), stroke: (bottom: 0.6pt + colour), {
-        heading(level: 2, text(size: 14pt, weight: "semibold", fill: colour, section.title))
-      })
-      for it in section.items {
-        let body = item(it, game.colour)
-        context block(above: 12pt, breakable: measure(body, width: column).height > 60mm, body)
-      }
+    let first = sections.first()
+    if first.type != "opening" { carry-on(if is-continued(first) { 2 } else { 1 }) }
+    for section in sections {
+      if section.type == "opening" { opening(game, section.items.first()) }
+      else if section.type == "credits" { credits(game, section.items.first()) }
+      else { changes(game, section) }
     }
-    if game.sections == () [Nothing differs yet.]
-    block(above: 22pt, text(fill: muted, draw(game.credits, look-of(game.colour, 7.5pt, column))))
   })
 }

@@ -12,11 +12,13 @@
 #let entry(it, size) = {
   let look = look-of(it.colour, size, column, level: 3, dense: true)
   block(width: 100%, sticky: true, below: 0.55 * size, inset: (bottom: 0.3 * size), stroke: (bottom: 0.7pt + look.colour), {
+    mark(it)
     set text(dir: direction(it))
     let name = heading(level: 2, text(size: size * 1.25, weight: "bold", fill: look.colour, it.name))
     if it.stamps == () { name } else { grid(columns: (1fr, auto), align: bottom, name, stamps(it, look.colour)) }
   })
   draw(it.body, look + (pointer: _ => [See its table, across the panel.]))
+  mark(it)
 }
 
 // Where to start the second and third columns so that the tallest is shortest, and its height.
@@ -35,7 +37,7 @@
 #let lead(panel, size, width) = emph(draw(panel.text, look-of(panel.colour, size, width, dense: true)))
 
 #let fill-panel(panel) = context {
-  let wide = for it in panel.entries { it.wide.map(node => wide-table(it.name, node, look-of(it.colour, 7.5pt, across, dense: true))) }
+  let wide = for it in panel.items { it.wide.map(node => mark(it) + wide-table(it.name, node, look-of(it.colour, 7.5pt, across, dense: true))) }
   // Tables that would leave the columns little room go on to the next page.
   let taken = wide.map(table => measure(table, width: across).height + gutter).sum(default: 0pt)
   let shares = taken < 0.75 * page-room
@@ -43,15 +45,16 @@
   let float-tables() = for table in wide { place(bottom, scope: "parent", float: true, clearance: gutter, table) }
   if shares { float-tables() }
   let pieces(size) = {
-    if panel.text != () { (lead(panel, size, column),) }
-    panel.entries.map(it => entry(it, size))
+    if panel.text != () and not is-continued(panel) { (lead(panel, size, column),) }
+    panel.items.map(it => entry(it, size))
   }
   let heights(size) = pieces(size).map(piece => measure(piece, width: column).height)
   let total(size) = heights(size).sum() + 1.4 * size * heights(size).len()
   let least = total(smallest)
-  let possible = sizes.filter(size => least * (size / smallest) <= 3 * room and total(size) <= 3 * room)
+  // A panel that is split between parts runs over pages, and so has the smallest type in each.
+  let possible = sizes.filter(size => "split" not in panel and least * (size / smallest) <= 3 * room)
   // Whole entries in each column read best. They may cost a little size, but not much.
-  let whole = possible.find(size => divide(heights(size), 1.4 * size).height <= room)
+  let whole = possible.find(size => total(size) <= 3 * room and divide(heights(size), 1.4 * size).height <= room)
   let flowing = possible.find(size => total(size) <= 2.82 * room)
   if whole != none and flowing != none and whole < calc.min(flowing - 1pt, 8.5pt) { whole = none }
   let size = (whole, flowing, smallest).find(size => size != none)
@@ -65,26 +68,27 @@
 
 // A kind's table, in the largest type that holds it on one page: in one column or, if narrow, two.
 #let fill-with-table(panel) = context {
+  let (it,) = panel.items
   let width(count) = (across - (count - 1) * gutter) / count
   let whole(size, count) = {
     if panel.text != () { lead(panel, size, width(count)) }
-    draw(panel.table, look-of(panel.colour, size, width(count), dense: true))
+    draw(it.table, look-of(panel.colour, size, width(count), dense: true))
   }
   let height(size, count) = measure(whole(size, count), width: width(count)).height
-  let count = if panel.narrow and height(9pt, 1) > page-room { 2 } else { 1 }
+  let count = if it.narrow and height(9pt, 1) > page-room { 2 } else { 1 }
   // The second column repeats the head, and a row cannot be split between the two.
   let room = if count == 2 { 1.86 * page-room } else { page-room }
   let least = height(smallest, count)
   let size = sizes.find(size => least * (size / smallest) <= 1.1 * room and height(size, count) <= room)
-  columns(count, whole(if size == none { 7.5pt } else { size }, count))
+  columns(count, mark(it) + whole(if size == none { 7.5pt } else { size }, count) + mark(it))
 }
 
-#let band(panel, number, name) = {
+#let band(panel, name) = {
   let colour = rgb(panel.colour)
   set text(fill: on-solid(colour))
   block(width: across, height: 9mm, fill: solid(colour), stroke: if save-ink { (bottom: 1.5pt + colour) }, inset: (x: if save-ink { 0mm } else { 3mm }), grid(
     columns: (1fr, auto), rows: 100%, align: horizon,
-    name, small-caps(size: 10pt)[#panel.game #h(0.6em) #number/#data.panels.len()],
+    name, small-caps(size: 10pt)[#panel.game #h(0.6em) #panel.number/#data.panels],
   ))
 }
 
@@ -92,16 +96,17 @@
 #set columns(gutter: gutter)
 #set par(leading: 0.48em)
 
-#for (number, panel) in data.panels.enumerate(start: 1) {
+#for panel in data.sections {
+  let is-table = "table" in panel.items.first()
   let name = text(size: 15pt, weight: "bold", panel.name)
   let footer = align(right, text(size: smallest, fill: muted, (data.address, data.edition).filter(part => part != "").join("  ·  ")))
   page(
-    width: paper.height, height: paper.width, margin: margin, columns: if "table" in panel { 1 } else { 3 },
-    header: band(panel, number, name), header-ascent: 4mm, footer: footer, footer-descent: 3mm,
+    width: paper.height, height: paper.width, margin: margin, columns: if is-table { 1 } else { 3 },
+    header: band(panel, name), header-ascent: 4mm, footer: footer, footer-descent: 3mm,
     {
       // The title band repeats on each page, so it is no heading. This one makes the bookmark.
-      place({ show heading: none; heading(level: 1, panel.name) })
-      if "table" in panel { fill-with-table(panel) } else { fill-panel(panel) }
+      if is-continued(panel) { carry-on(1) } else { unseen-heading(1, panel.name) }
+      if is-table { fill-with-table(panel) } else { fill-panel(panel) }
     },
   )
 }

@@ -4,6 +4,17 @@
 #let save-ink = data.save-ink
 #let paper = (a4: (width: 210mm, height: 297mm), letter: (width: 8.5in, height: 11in)).at(data.paper)
 
+// A long PDF is set in parts, which parting.py explains. This is none for one that is set whole.
+#let part = data.at("part", default: none)
+#let pages-before = if part == none { 0 } else { part.before }
+#let page-number() = pages-before + here().page()
+// Says that an item reaches this page. `id` names the place for links from other parts.
+#let mark(item, id: "") = if part != none [#metadata((item.nth, id))<mark>]
+#let unseen-heading(level, body) = place({ show heading: none; heading(level: level, body) })
+// Each part must begin at the top level. Binding moves the bookmarks under these to the part before.
+#let carry-on(levels) = for level in range(levels) { unseen-heading(level + 1, part.continued) }
+#let is-continued(section) = section.at("continued", default: false)
+
 #let smallest = 7pt
 #let ink = rgb("#1d1a17")
 #let muted = rgb("#5f5952")
@@ -30,12 +41,16 @@
 #let linked(url, body) = if url == "" { body } else { link(url, body) }
 #let colophon = (linked(data.url, data.address), data.edition).filter(part => part != "").join("  ·  ")
 
+#let warning(position) = if data.is-for-gm {
+  pdf.artifact(position(text(size: smallest, weight: "bold", fill: rgb("#a3261c"))[GM’S COPY · NOT FOR PLAYERS]))
+}
+
 #let product(title, body) = {
   set document(title: data.title + ": " + title, author: data.site, date: none)
   // A site may be in any language, so no dictionary is right for hyphens.
   set text(font: data.fonts, fill: ink, hyphenate: false, number-width: "proportional")
   set par(leading: 0.56em, justification-limits: (tracking: (min: -0.01em, max: 0.02em)))
-  set page(foreground: if data.is-for-gm { pdf.artifact(place(top + center, dy: 2.5mm, text(size: smallest, weight: "bold", fill: rgb("#a3261c"))[GM’S COPY · NOT FOR PLAYERS])) })
+  set page(foreground: warning(place.with(top + center, dy: 2.5mm)))
   show heading: it => block(above: 0pt, below: 0pt, sticky: true, it.body)
   // A range, or a figure and its sign, stays on one line.
   show regex("[0-9d]*(?:[0-9]–|[−+×] ?)[0-9][0-9a-z%]*"): it => box(text(dir: ltr, it))

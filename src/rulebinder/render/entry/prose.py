@@ -17,6 +17,7 @@ from rulebinder.content.markdown import PARSER, parse
 from rulebinder.model import Entry, Game
 from rulebinder.play.words import dice_in_words
 from rulebinder.render.direction import is_right_to_left
+from rulebinder.render.images import image_url
 
 Tokens = Sequence[Token]
 
@@ -24,11 +25,12 @@ _WORDS_BEFORE = 200  # characters
 _MINUS = re.compile(r"(?<![^\s(])-(?=\d)")
 _SIGN_AT_END = re.compile(r"(?<![^\s(])-$")
 # A line can break on either side of a button, so what touches one is wrapped up with it.
+_OPENING, _CLOSING = r"((?:[(\[“‘+−×]|&quot;)*)", r"((?:[)\]”’.,;:!?]|&quot;)*)"
+_DICE = r'<button type="button" class="rb-dice"[^<]*</button>'
+_TOUCHING_DICE = re.compile(f"{_OPENING}({_DICE}){_CLOSING}")
+# This is ten times slower, and few texts have a mark.
 _TOUCHING = re.compile(
-    r"((?:[(\[“‘+−×]|&quot;)*)"
-    r'(<button type="button" class="rb-dice"[^<]*</button>'
-    r'|[^\s<>]{0,30}<sup class="rb-mark".*?</sup>)'
-    r"((?:[)\]”’.,;:!?]|&quot;)*)"
+    rf'{_OPENING}({_DICE}|[^\s<>]{{0,30}}<sup class="rb-mark".*?</sup>){_CLOSING}'
 )
 
 
@@ -114,11 +116,6 @@ class _Html(RendererHTML):
 _HTML = _Html()
 
 
-def image_url(path: str) -> str:
-    """Where the site publishes the image at `path`."""
-    return f"assets/{path}"
-
-
 def as_blocks(scope: Surroundings, text: str) -> Markup:
     return _drawn(_with_directions(parse(text)), {"scope": scope, "inline": False})
 
@@ -179,7 +176,8 @@ def _drawn(tokens: Tokens, env: EnvType) -> Markup:
         return found[0] if is_alone else f'<span class="rb-unbroken">{found[0]}</span>'
 
     html = _HTML.render(env["scope"].recognised(tokens), PARSER.options, env)
-    return Markup(_TOUCHING.sub(unbroken, html) if "<button" in html else html)
+    touching = _TOUCHING if "rb-mark" in html else _TOUCHING_DICE
+    return Markup(touching.sub(unbroken, html) if "<button" in html else html)
 
 
 def _signed(tokens: Tokens, idx: int) -> str:

@@ -1,5 +1,6 @@
 """Draws an entry as one HTML fragment: the same one on its page, in an embed and in print."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -59,11 +60,11 @@ class Renderer:
         )
 
 
-def macro_problems(catalog: Catalog) -> list[Problem]:
-    """Tries every entry's macro, and gives the first mistake at each place."""
+def macro_problems(catalog: Catalog, only: Iterable[Entry] = ()) -> list[Problem]:
+    """Tries every entry's macro, or `only` some, and gives the first mistake at each place."""
     renderer, macros = Renderer(catalog, "static"), Macros(catalog)
     found: dict[Place, Problem] = {}
-    for entry in catalog.entries.values():
+    for entry in only or catalog.entries.values():
         try:
             macros.draw(entry, EntryView(renderer.scope(entry, "")))
         except MacroError as error:

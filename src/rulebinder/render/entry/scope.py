@@ -119,7 +119,7 @@ class Scope:
         letter = entry and note_letters(self.catalog, entry).get(note_id)
         if not letter:
             return None
-        mark = Markup('<sup class="rb-mark" data-pagefind-ignore>{}</sup>')
+        mark = Markup('<sup class="rb-mark" data-search-ignore>{}</sup>')
         if self.medium == "live":
             button = '<button type="button" data-note="{0}" aria-label="Note {0}">{0}</button>'
             return mark.format(Markup(button).format(letter)) if self.with_notes else Markup()

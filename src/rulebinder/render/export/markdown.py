@@ -13,8 +13,8 @@ from markupsafe import Markup
 
 from rulebinder.content import Catalog
 from rulebinder.model import Entry, Game
-from rulebinder.render.entry.prose import image_url
 from rulebinder.render.entry.renderer import Renderer
+from rulebinder.render.images import for_page, image_url
 from rulebinder.render.pages.house_rules import house_rules_page
 from rulebinder.render.pages.indexes import credits_page, game_page
 from rulebinder.render.pages.page import Page, root_of
@@ -32,7 +32,7 @@ def markdown_files(catalog: Catalog, site_name: str) -> dict[str, bytes]:
         for page in _pages(Renderer(catalog, "static"), site_name)
     }
     for path in sorted(catalog.image_paths()):
-        files[f"docs/{image_url(path)}"] = (catalog.root / path).read_bytes()
+        files[f"docs/{image_url(path)}"] = for_page(path, (catalog.root / path).read_bytes())
     config = {
         "site_name": site_name,
         "nav": ["index.md", *(f"{url}/index.md" for url in (*catalog.games, "credits"))],

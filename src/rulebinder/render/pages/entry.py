@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
+from rulebinder.caching.store import key_of
 from rulebinder.content.layers.starter import starter_change
 from rulebinder.model import Entry
 from rulebinder.render.entry.renderer import Renderer
@@ -53,4 +54,12 @@ def entry_page(renderer: Renderer, entry: Entry, repository: Repository | None =
         edit_url=repository
         and (repository.edit(path) if is_there else repository.create(path, starter_change())),
     )
-    return Page(entry.url, entry.name, body, entry.game, summary_of(renderer, entry))
+    summary = summary_of(renderer, entry)
+    return Page(entry.url, entry.name, body, entry.game, summary, entry.standing.mark)
+
+
+def entry_page_inputs(renderer: Renderer, entry: Entry) -> str:
+    """A hash of all that its page shows. The tree reads far, but is quick to draw."""
+    catalog, tree = renderer.catalog, render_tree(renderer, entry, root_of(entry.url))
+    backlinks = repr([(each.id, each.name, each.is_banned) for each in catalog.backlinks(entry)])
+    return key_of(catalog.fingerprints.of(entry), backlinks, tree)

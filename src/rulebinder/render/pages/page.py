@@ -13,6 +13,7 @@ class Page:
     body: str  # HTML that holds the page's <h1>
     game: str = ""
     description: str = ""
+    mark: str = ""  # how a layer changed the entry, which search can filter by
 
 
 def root_of(url: str) -> str:

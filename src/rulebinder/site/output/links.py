@@ -1,11 +1,9 @@
 """Finds links that lead nowhere. MkDocs checks only links to Markdown files."""
 
-import os
 import posixpath
 import re
-from collections.abc import Container
+from collections.abc import Callable, Iterable
 from html import unescape
-from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 from rulebinder.render.pages.page import root_of
@@ -13,25 +11,31 @@ from rulebinder.render.pages.page import root_of
 _LOCAL = re.compile(r'<(?:a|img)\b[^>]*?\s(?:href|src)="(?![a-zA-Z][\w+.-]*:|/)([^"#?]+)')
 
 
+def targets_of(url: str, html: str) -> list[str]:
+    """The addresses within the site, from its root, that the page at `url` links to."""
+    root, targets = root_of(url), []
+    for link in dict.fromkeys(_LOCAL.findall(html)):
+        rest = link.removeprefix(root)
+        if not link.startswith(root) or "./" in rest:
+            rest = urlsplit(urljoin(f"http://site/{url}", link)).path[1:]
+        targets.append(rest)
+    return targets
+
+
 class Links:
     def __init__(self) -> None:
         self._first_use: dict[str, str] = {}
 
-    def note(self, url: str, html: str) -> None:
-        root = root_of(url)
-        for link in _LOCAL.findall(html):
-            rest = link.removeprefix(root)
-            if not link.startswith(root) or "./" in rest:
-                rest = urlsplit(urljoin(f"http://site/{url}", link)).path[1:]
-            self._first_use.setdefault(rest, url)
+    def note(self, url: str, targets: Iterable[str]) -> None:
+        for target in targets:
+            self._first_use.setdefault(target, url)
 
-    def broken(self, site_dir: Path, unwritten: Container[str] = ()) -> list[tuple[str, str]]:
+    def broken(self, has_file: Callable[[str], bool]) -> list[tuple[str, str]]:
         """Each missing target, with one page that links to it."""
 
         def exists(path: str) -> bool:
-            names = (path, posixpath.join(path, "index.html"))
-            # Unlike Path's, this says no to a name that is too long for the system.
-            return any(name in unwritten or os.path.isfile(site_dir / name) for name in names)  # noqa: PTH113
+            names = (posixpath.join(path, "index.html"), path)
+            return any(has_file(posixpath.normpath(name)) for name in names)
 
         uses = self._first_use.items()
         return [(url, target) for target, url in uses if not exists(unquote(unescape(target)))]

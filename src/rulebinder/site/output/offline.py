@@ -1,13 +1,12 @@
 """Makes a finished site installable, and able to work with its server gone."""
 
-import base64
 import hashlib
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
-import typst
+from rulebinder.caching.results import remembered
+from rulebinder.site.output.folder import Folder
 
 FORMAT = 1
 HERE = Path(__file__).parent
@@ -28,7 +27,7 @@ NOT_SAVED = re.compile(
 )
 
 
-def write_offline(site_dir: Path, site_name: str, colour: str) -> None:
+def write_offline(folder: Folder, site_name: str, colour: str) -> None:
     """Call it last: the worker refuses any file that changes afterwards."""
     manifest = {
         "name": site_name,
@@ -38,19 +37,21 @@ def write_offline(site_dir: Path, site_name: str, colour: str) -> None:
         "display": "standalone",
         "theme_color": colour,
         "background_color": PAPER,
-        "icons": [_write_icon(site_dir, size) for size in ICON_SIZES],
+        "icons": [_write_icon(folder, size) for size in ICON_SIZES],
     }
-    (site_dir / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
+    folder.write("manifest.webmanifest", json.dumps(manifest).encode())
 
-    files = dict(_saved_files(site_dir))
+    files = {
+        name: facts for name, facts in folder.listing().items() if not NOT_SAVED.fullmatch(name)
+    }
     listing = json.dumps(files, separators=(",", ":"), sort_keys=True)
     deploy = hashlib.sha256(listing.encode()).hexdigest()[:16]
-    (site_dir / "sw.js").write_text(_worker(listing, deploy), encoding="utf-8")
+    folder.write("sw.js", _worker(listing, deploy).encode())
 
     total = sum(size for _, size in files.values())
     small = total <= SMALL_BYTES and len(files) <= SMALL_FILES
     summary = {"format": FORMAT, "bytes": total, "small": small, "deploy": deploy}
-    (site_dir / "offline.json").write_text(json.dumps(summary), encoding="utf-8")
+    folder.write("offline.json", json.dumps(summary).encode())
 
 
 def _worker(listing: str, deploy: str) -> str:
@@ -60,16 +61,16 @@ def _worker(listing: str, deploy: str) -> str:
     return f"{head}\n{(HERE / 'service-worker.js').read_text(encoding='utf-8')}"
 
 
-def _saved_files(site_dir: Path) -> Iterator[tuple[str, tuple[str, int]]]:
-    for file in site_dir.rglob("*"):
-        path = file.as_posix().removeprefix(f"{site_dir.as_posix()}/")
-        if file.is_file() and not NOT_SAVED.fullmatch(path):
-            content = file.read_bytes()
-            yield path, (base64.b64encode(hashlib.sha256(content).digest()).decode(), len(content))
+def _write_icon(folder: Folder, size: int) -> dict[str, str]:
+    path = f"assets/icon-{size}.png"
+    folder.write(path, remembered(lambda: _icon(size), path))
+    return {"src": path, "sizes": f"{size}x{size}", "type": "image/png"}
 
 
-def _write_icon(site_dir: Path, size: int) -> dict[str, str]:
+def _icon(size: int) -> bytes:
     """Phones want a PNG for the home screen. Typst is the rasteriser that is already installed."""
+    import typst
+
     source = (
         f"#set page(width: {size}pt, height: {size}pt, margin: 0pt, fill: none)\n"
         "#image(bytes(sys.inputs.svg), width: 100%, height: 100%)"
@@ -82,6 +83,4 @@ def _write_icon(site_dir: Path, size: int) -> dict[str, str]:
         sys_inputs={"svg": (HERE.parent / "assets" / "icon.svg").read_text(encoding="utf-8")},
     )
     assert isinstance(png, bytes)
-    path = f"assets/icon-{size}.png"
-    (site_dir / path).write_bytes(png)
-    return {"src": path, "sizes": f"{size}x{size}", "type": "image/png"}
+    return png

@@ -14,6 +14,7 @@ const AT_ONCE = 6;
 const REPORT_EVERY_MS = 200;
 const BLANK_AFTER_MS = 500;
 const DETOUR = "rb-reload";
+const PYTHON = /^assets\/(pyodide\/|rulebinder\/[^/]+\/python\.)/;
 
 const files = new Map(Object.entries(FILES));
 const servedTabs = new Set();
@@ -34,8 +35,8 @@ async function download(path) {
     .join("/");
   const request = (cache) =>
     fetch(new URL(`./${address}`, ROOT), { cache, integrity: `sha256-${files.get(path)[0]}` });
-  // Last-Modified counts whole seconds, so a stale copy can pass. If its hash fails, fetch again.
-  const response = await request("no-cache").catch(() => request("reload"));
+  // The hash vouches for whatever the page has already fetched. If that copy fails it, fetch again.
+  const response = await request("force-cache").catch(() => request("reload"));
   // A new response has no address of its own, so it can stand for any path with these bytes.
   const type = response.headers.get("Content-Type");
   return new Response(await response.blob(), { headers: type ? { "Content-Type": type } : {} });
@@ -45,6 +46,8 @@ async function saveAll() {
   const cache = await caches.open(NAME);
   const saved = new Set((await cache.keys()).map((request) => request.url));
   const missing = [...files.keys()].filter((path) => !saved.has(keyOf(path)));
+  // Python is saved first, before the rest can push it out of the HTTP cache. `pop` takes the last.
+  missing.sort((a, b) => PYTHON.test(a) - PYTHON.test(b));
   const total = missing.reduce((sum, path) => sum + files.get(path)[1], 0);
   const channel = new BroadcastChannel(NAME);
   let done = 0;
@@ -80,13 +83,12 @@ async function dropUnused() {
 }
 
 async function saved(path, request) {
-  const cache = await caches.open(NAME);
-  const found = await cache.match(keyOf(path));
+  const found = await caches.match(keyOf(path), { cacheName: NAME });
   if (found) return found;
   // The browser has thrown part of the copy away.
   try {
     const response = await download(path);
-    await cache.put(keyOf(path), response.clone());
+    await (await caches.open(NAME)).put(keyOf(path), response.clone());
     return response;
   } catch {
     return request.mode === "navigate" ? livePage(request) : fetch(request);

@@ -1,8 +1,9 @@
 """Builds in a hidden folder, so that a failed build leaves the last good site as it was."""
 
 import logging
+import os
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -34,18 +35,41 @@ class Stage:
         self._folder = Path(mkdtemp(prefix=_PREFIX, dir=site_dir))
         self.path, self._last = self._folder / "new", self._folder / "last"
         self.path.mkdir()
+        self._moves: list[tuple[Path, Path]] = []
 
-    def publish(self) -> None:
-        """The last site is kept until `close`. Hidden files, such as .git, stay where they are."""
+    def publish(self, unchanged: Collection[str] = ()) -> None:
+        """The last site is kept until `close`. Hidden files, such as .git, stay where they are.
+
+        So do the `unchanged` ones, which the new site has too.
+        """
         (self.site_dir / MARKER).write_text("Each build empties this folder.\n", "utf-8")
         self._last.mkdir()
-        _move(self.site_dir.glob("[!.]*"), self._last)
-        _move(self.path.iterdir(), self.site_dir)
+        staying = {""}
+        for name in unchanged:
+            while (name := name.rpartition("/")[0]) not in staying:
+                staying.add(name)
+        for folder in staying:
+            lead = folder and f"{folder}/"
+            for name in (lead + each for each in os.listdir(f"{self.site_dir}/{folder}")):  # noqa: PTH208
+                if not (name in staying or name in unchanged or (name[0] == "." and not folder)):
+                    self._move(self.site_dir / name, self._last / str(len(self._moves)))
+        self._move_in("", staying)
+
+    def _move_in(self, lead: str, staying: set[str]) -> None:
+        for name in [lead + path.name for path in (self.path / lead).iterdir()]:
+            if name in staying:
+                self._move_in(f"{name}/", staying)
+            else:
+                self._move(self.path / name, self.site_dir / name)
+
+    def _move(self, source: Path, target: Path) -> None:
+        source.replace(target)
+        self._moves.append((source, target))
 
     def roll_back(self) -> None:
-        if self._last.exists():
-            _move(self.site_dir.glob("[!.]*"), self.path)
-            _move(self._last.iterdir(), self.site_dir)
+        while self._moves:
+            source, target = self._moves.pop()
+            target.replace(source)
         self.close()
 
     def close(self) -> None:
@@ -60,11 +84,6 @@ def why_not_build_in(site_dir: Path) -> str:
         f"{site_dir} holds files that are not an earlier build, and a build would delete "
         "them. Move them, or choose another folder with --site-dir."
     )
-
-
-def _move(paths: Iterable[Path], folder: Path) -> None:
-    for path in list(paths):
-        path.replace(folder / path.name)
 
 
 def _is_earlier_build(folder: Path) -> bool:

@@ -14,6 +14,7 @@ _SENT = ("__init__.py", "rules/*.py", "model/*.py", "play/**/*.py")
 def python_sources() -> bytes:
     paths = [path for part in _SENT for path in _PACKAGE.glob(part)]
     sources = {p.relative_to(_PACKAGE.parent).as_posix(): p.read_text("utf-8") for p in paths}
+    sources["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_text("utf-8")
     return json.dumps(sources, sort_keys=True).encode()
 
 

@@ -7,6 +7,7 @@ import logging
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,9 +18,11 @@ from rulebinder.content.layers.folders import RULE_FOLDERS
 from rulebinder.content.report import as_text
 from rulebinder.content.yaml.files import inside
 from rulebinder.render.entry.macros import MacroError
+from rulebinder.render.images import image_url
 from rulebinder.render.templating import render
 from rulebinder.site.config import read_config
-from rulebinder.site.output.search import FULL_TEXT
+from rulebinder.site.output.folder import Folder
+from rulebinder.site.output.fulltext.index import FOLDER as FULL_TEXT
 from rulebinder.site.plugin import ProblemsFound, RulebinderPlugin
 from rulebinder.site.theme.frame import frame_of
 from rulebinder.site.watching import Stamp, stamp_of
@@ -93,10 +96,10 @@ class Preview:
         except (PageMacroError, MacroError):
             return False
         for file in (self._folder / "mkdocs").rglob("*.html") if changes else ():
-            html = file.read_text("utf-8")
-            for old in sorted(changes, key=len, reverse=True):
-                html = html.replace(old, changes[old])
-            file.write_text(html, "utf-8")
+            file.write_text(_changed(file.read_text("utf-8"), changes), "utf-8")
+        plugin.written = [
+            replace(each, body=_changed(each.body, changes)) for each in plugin.written
+        ]
         return True
 
 
@@ -104,10 +107,10 @@ class _Generated:
     """What one catalog gives. Its folder is deleted once no request is using it."""
 
     def __init__(self, plugin: RulebinderPlugin, folder: Path) -> None:
-        self._mkdocs = folder / "mkdocs"
         self._own = TemporaryDirectory(dir=folder)
-        self._publisher = plugin.publisher(Path(self._own.name))
+        self._publisher = plugin.publisher(Folder(Path(self._own.name)))
         self._pages = {f"{url}index.html": url for url in self._publisher.urls}
+        self._images = set(map(image_url, plugin.plan.catalog.image_paths()))
         self._locks: dict[str, threading.Lock] = {}
         self._made: set[str] = set()
 
@@ -118,25 +121,30 @@ class _Generated:
                 return publisher.html(self._pages[name]).encode()
             except MacroError as error:
                 return _mistake_page(as_text([error.problem], settings.root))
-        is_pdf = settings.pdf and name.startswith("print/")
-        part = name if is_pdf else FULL_TEXT if name.startswith(FULL_TEXT) else "data"
+        is_alone = name in self._images or (settings.pdf and name.startswith("print/"))
+        part = name if is_alone else FULL_TEXT if name.startswith(FULL_TEXT) else "data"
         with self._locks.setdefault(part, threading.Lock()):
             if part not in self._made:
                 self._make(part)
                 self._made.add(part)
-        return _read(publisher.site_dir, name)
+        return _read(publisher.folder.path, name)
 
     def _make(self, part: str) -> None:
         publisher = self._publisher
         if part == "data":
             publisher.write_data()
         elif part == FULL_TEXT:
-            publisher.write_pages()
-            for name in (f"{page.url}index.html" for page in publisher.written):
-                publisher.write(name, (_read(self._mkdocs, name) or b"").decode())
             publisher.write_search()
+        elif part in self._images:
+            publisher.write_images(only=part)
         else:
             publisher.write_pdfs(only=part)
+
+
+def _changed(html: str, changes: dict[str, str]) -> str:
+    for old in sorted(changes, key=len, reverse=True):
+        html = html.replace(old, changes[old])
+    return html
 
 
 def _read(folder: Path, name: str) -> bytes | None:

@@ -9,8 +9,10 @@ from rulebinder.content import Catalog
 from rulebinder.render.colours import game_colour
 from rulebinder.site.plan import SitePlan
 from rulebinder.site.runtime.python import PYODIDE_URL, python_sources
+from rulebinder.site.theme.packing import trimmed, with_every_import
 
 ASSETS = Path(__file__).parents[1] / "assets"
+_ENTRY_SCRIPTS = ("js/main.js", "js/dice.js")
 
 
 @dataclass(frozen=True)
@@ -24,16 +26,32 @@ class Frame:
 
 
 def frame_of(plan: SitePlan, serving: bool) -> Frame:
-    scripts = sorted((ASSETS / "js").rglob("*.js"))
-    files = {path.relative_to(ASSETS).as_posix(): path.read_bytes() for path in scripts}
-    styles = [path.read_bytes() for path in sorted((ASSETS / "css").glob("*.css"))]
-    files["site.css"] = b"\n".join([*styles, _game_colours(plan.catalog).encode()])
-    files |= {"icon.svg": (ASSETS / "icon.svg").read_bytes(), "python.json": python_sources()}
-    digest = hashlib.sha256(repr(files).encode()).hexdigest()[:12]
+    files = _own_files() | {"python.json": python_sources()}
+    files["site.css"] += _game_colours(plan.catalog).encode()
+    # The folder also gets the bytecode, which depends on Pyodide's version.
+    digest = hashlib.sha256(repr((files, PYODIDE_URL)).encode()).hexdigest()[:12]
     games = {game.id: game.name for game in plan.catalog.games.values()}
     browser = {"rollers": plan.settings.rollers, "serving": serving, "pyodide": PYODIDE_URL}
     assets = f"assets/rulebinder/{digest}/"
     return Frame(assets, files, games, plan.menus, browser, plan.catalog.is_for_gm)
+
+
+def _own_files() -> dict[str, bytes]:
+    # A library keeps its comments, which hold its licence.
+    files = {
+        path.relative_to(ASSETS).as_posix(): (
+            path.read_bytes() if path.parent.name == "vendor" else trimmed(path.read_bytes())
+        )
+        for path in sorted((ASSETS / "js").rglob("*.js"))
+    }
+    files |= {entry: with_every_import(entry, files) for entry in _ENTRY_SCRIPTS}
+    files["site.css"] = _styles(ASSETS / "css")
+    files["builder.css"] = _styles(ASSETS / "css" / "builder")
+    return files | {"icon.svg": (ASSETS / "icon.svg").read_bytes()}
+
+
+def _styles(folder: Path) -> bytes:
+    return b"".join(trimmed(path.read_bytes()) for path in sorted(folder.glob("*.css")))
 
 
 def _game_colours(catalog: Catalog) -> str:

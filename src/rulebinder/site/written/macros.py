@@ -74,7 +74,9 @@ def sample(renderer: Renderer, root: str, path: str) -> Markup:
     if not (found and inside(site, path) and (site / path).is_file()):
         remedy = "Write it as folder/content/game/kind/name.yaml, from the site's own folder."
         raise PageMacroError(f'there is no sample at "{path}"', remedy)
-    catalog = _samples[site / folder] = load(site / folder, _samples.get(site / folder))
+    catalog = _samples[site / folder] = load(
+        site / folder, _samples.get(site / folder), cached=True
+    )
     for problem in catalog.errors:
         place = f"{folder}/{problem.place.path}:{problem.place.line}"
         raise PageMacroError(f"{place}: {problem.message}", problem.remedy)

@@ -1,5 +1,6 @@
 // Saving the site for use with no signal, and taking up a new deploy. sw.js does the fetching.
 
+import { firstStartOver } from "../python/client.js";
 import { fetchJson } from "../shared/fetching.js";
 import { notify } from "../shared/notices.js";
 import { config, el, root, url } from "../shared/site.js";
@@ -190,14 +191,23 @@ async function ownRegistration() {
   return registration?.scope === root.href ? registration : null;
 }
 
+/** The save would take the connection and the processor from Python, so it goes second. */
+async function saveAfterDice() {
+  if (config.rollers) await firstStartOver;
+  // The reader may have asked in the meantime, in this tab or another.
+  if (line.dataset.state === "offered" && choice.read() !== "removed") await save();
+}
+
 async function begin() {
+  // Earlier releases kept 4 MB of bytecode here.
+  caches.delete(`rulebinder:${root.pathname}:python`).catch(() => {});
   const registration = await ownRegistration();
   if (config.serving) return registration && forget(registration);
   if (registration) return watch(registration);
   await new Promise((resolve) => setTimeout(resolve, READING_FIRST_MS));
   const { bytes, small } = await fetchJson("offline.json");
-  if (small && !navigator.connection?.saveData && choice.read() !== "removed") return save();
   offer(bytes);
+  if (small && !navigator.connection?.saveData) return saveAfterDice();
   if (choice.read()) return;
   choice.write("offered");
   notify(`Keep these rules for when there is no signal? They take ${megabytes(bytes)}.`, {

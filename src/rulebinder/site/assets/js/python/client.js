@@ -16,6 +16,10 @@ let endStart = null;
 let crashNotice = null;
 let allow;
 const allowed = new Promise((resolve) => (allow = resolve));
+let endFirstStart;
+
+/** Resolves once the first start is out of the way: done, failed, or held back after a crash. */
+export const firstStartOver = new Promise((resolve) => (endFirstStart = resolve));
 
 function stop() {
   endStart?.();
@@ -31,10 +35,14 @@ function send(name, request, patience) {
       stop();
       reject(new Error(message));
     };
-    watchdog = setTimeout(fail, patience, "That took too long, so it was stopped.");
+    const allowTime = (milliseconds) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(fail, milliseconds, "That took too long, so it was stopped.");
+    };
+    allowTime(patience);
     worker.onerror = () => fail("The dice stopped working. Try again.");
     worker.onmessage = ({ data }) => {
-      if (data.settled) endStart();
+      if ("isDownloading" in data) allowTime(data.isDownloading ? DOWNLOAD_MS : patience);
       else if (data.error === undefined) resolve(data.reply);
       else reject(new Error(data.error));
     };
@@ -42,23 +50,18 @@ function send(name, request, patience) {
   }).finally(() => clearTimeout(watchdog));
 }
 
-async function start(cold) {
-  stop();
-  endStart = await markStart();
-  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  const cacheName = `rulebinder:${root.pathname}:python`;
-  const request = { indexURL: url(config.pyodide), cacheName, cold, isIOS: isIOS() };
-  await send("start", request, DOWNLOAD_MS);
-}
-
 async function ensureStarted() {
   if (worker) return;
   try {
-    // The bytecode kept from an earlier visit may be damaged, so a second try goes without it.
-    await start(false).catch(() => start(true));
+    endStart = await markStart();
+    worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+    await send("start", { indexURL: url(config.pyodide), isIOS: isIOS() }, DOWNLOAD_MS);
+    endStart();
   } catch (cause) {
     stop();
     throw new Error("The dice could not start. Check your connection, and try again.", { cause });
+  } finally {
+    endFirstStart();
   }
   document.documentElement.dataset.python = "ready";
 }
@@ -85,16 +88,19 @@ function startNow() {
   inTurn(() => {}).catch(() => {});
 }
 
-export async function startWhenIdle() {
-  if ((await lastStartCrashed()) && !endStart) {
-    const action = { label: "Start the dice", run: startNow };
-    crashNotice = notify(CRASHED, { sticky: true, action });
-    return;
-  }
+function holdBack() {
+  if (document.readyState === "loading") return addEventListener("DOMContentLoaded", holdBack);
+  if (endStart) return; // the reader has asked in the meantime
+  const action = { label: "Start the dice", run: startNow };
+  crashNotice = notify(CRASHED, { sticky: true, action });
+  endFirstStart();
+}
+
+/** `schedule` is given the function that starts Python, unless the last start crashed. */
+export async function startUnasked(schedule) {
+  if (await lastStartCrashed()) return holdBack();
   allow();
-  const idle = () => (window.requestIdleCallback ?? setTimeout)(startNow);
-  if (document.readyState === "complete") idle();
-  else window.addEventListener("load", idle);
+  schedule(startNow);
 }
 
 /** With `?seed=7` in its address, a page rolls the same dice each time that it is opened. */

@@ -1,60 +1,82 @@
 // Runs Pyodide, and passes each request to `rulebinder.play.browser`.
 
-import { refuseWasmGc } from "./wasm-gc.js";
+const BYTECODE = "/lib/bytecode.zip";
+const STANDARD_SOURCE = "/lib/source.zip";
 
-const SOURCES = new URL("../../python.json", import.meta.url).href;
-const LIBRARY = "/library.zip";
+let hasDownloadFailed = false;
 
-/** The library with bytecode, from an earlier visit. Without storage, every start is a cold one. */
-async function keptLibrary(cacheName) {
-  try {
-    return await (await (await caches.open(cacheName)).match(SOURCES))?.blob();
-  } catch {
-    return undefined;
-  }
-}
+const besideScripts = (name) => new URL(`../../${name}`, import.meta.url);
 
-async function keepLibrary(pyodide, cacheName) {
-  const steps = pyodide.runPython(`
-import site, sys
-loaded = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
-from rulebinder.play.browser.bytecode import compile_library
-library = next(path for path in sys.path if path.endswith(".zip"))
-compile_library(library, site.getsitepackages()[0], loaded, "${LIBRARY}")`);
-  while (!steps.next().done) await new Promise((resume) => setTimeout(resume));
-  await caches.delete(cacheName);
-  await (await caches.open(cacheName)).put(SOURCES, new Response(pyodide.FS.readFile(LIBRARY)));
-  pyodide.FS.unlink(LIBRARY);
-}
-
-async function fetchText(address) {
+async function download(address) {
   const response = await fetch(address);
   if (response.status === 404) throw new Error("This site has been updated. Reload the page.");
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.text();
+  return response;
 }
 
-async function start({ indexURL, cacheName, cold, isIOS }) {
-  if (isIOS) refuseWasmGc();
-  const [{ loadPyodide }, library] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    cold ? undefined : keptLibrary(cacheName),
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
+
+async function bytecodeFiles() {
+  const { body } = await download(besideScripts("python.bin"));
+  const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  const zip = await bytesOf(inflated);
+  if (!zip.length) throw new Error("This site has no bytecode.");
+  return { [BYTECODE]: zip };
+}
+
+async function sourceFiles(indexURL) {
+  const [standard, own] = await Promise.all([
+    download(`${indexURL}python_stdlib.zip`).then(bytesOf),
+    download(besideScripts("python.json")).then((response) => response.json()),
   ]);
-  const [pyodide, sources] = await Promise.all([
-    loadPyodide({ indexURL, stdLibURL: library && URL.createObjectURL(library) }),
-    library ? "{}" : fetchText(SOURCES),
-  ]);
-  const packages = pyodide.runPython("import site; site.getsitepackages()[0]");
-  for (const [name, source] of Object.entries(JSON.parse(sources))) {
-    pyodide.FS.mkdirTree(`${packages}/${name}`.replace(/\/[^/]*$/, ""));
-    pyodide.FS.writeFile(`${packages}/${name}`, source);
+  return { [STANDARD_SOURCE]: standard, ...own };
+}
+
+function install(files, FS, sitePackages) {
+  for (const [name, content] of Object.entries(files)) {
+    const path = name.startsWith("/") ? name : `${sitePackages}/${name}`;
+    FS.mkdirTree(path.replace(/\/[^/]*$/, ""));
+    FS.writeFile(path, content, { canOwn: true });
   }
+}
+
+/** Blocks, as Python is in the middle of an import. The page stops its watchdog meanwhile. */
+function downloadStandardSource(indexURL, FS) {
+  const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+  request.open("GET", `${indexURL}python_stdlib.zip`, false);
+  self.postMessage({ isDownloading: true });
+  try {
+    request.send();
+  } catch {
+    // The status is then 0.
+  }
+  self.postMessage({ isDownloading: false });
+  hasDownloadFailed = request.status !== 200;
+  if (!hasDownloadFailed) FS.writeFile(STANDARD_SOURCE, new Uint8Array(request.response));
+  return !hasDownloadFailed;
+}
+
+async function startPyodide(indexURL, isIOS, files) {
+  if (isIOS) (await import("./wasm-gc.js")).refuseWasmGc();
+  // Pyodide would ask for this only once its first script has come. It reports a failure itself.
+  import(`${indexURL}pyodide.asm.mjs`).catch(() => {});
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  return loadPyodide({
+    indexURL,
+    // The library goes in through `fsInit`, so that Python's own download does not wait for it.
+    stdLibURL: URL.createObjectURL(new Blob()),
+    env: { PYTHONPATH: `${BYTECODE}:${STANDARD_SOURCE}` },
+    fsInit: async (FS, { sitePackages }) => install(await files, FS, sitePackages),
+  });
+}
+
+async function start({ indexURL, isIOS }) {
+  // A site built without Node has no bytecode, and gzip's checksum refuses any that is damaged.
+  const files = bytecodeFiles().catch(() => sourceFiles(indexURL));
+  const [pyodide] = await Promise.all([startPyodide(indexURL, isIOS, files), files]);
   const python = pyodide.pyimport("rulebinder.play.browser");
-  // Making bytecode counts as part of the start: a crash in it would come back on every visit.
-  const settle = () => self.postMessage({ settled: true });
-  // Bytecode only saves time, so a browser that will not store it carries on without.
-  if (library) settle();
-  else setTimeout(() => keepLibrary(pyodide, cacheName).then(settle, settle), 500);
+  const downloadRest = () => downloadStandardSource(indexURL, pyodide.FS);
+  pyodide.pyimport("sitecustomize").finish_start(STANDARD_SOURCE, downloadRest);
   return python;
 }
 
@@ -67,11 +89,16 @@ async function answer(name, request) {
     return null;
   }
   if (name === "ruleset") {
-    if (!rulesets.has(request.ruleset)) python.add_ruleset(request.ruleset, await fetchText(request.ruleset));
-    rulesets.add(request.ruleset);
+    const { ruleset } = request;
+    if (!rulesets.has(ruleset)) python.add_ruleset(ruleset, await (await download(ruleset)).text());
+    rulesets.add(ruleset);
     return null;
   }
-  return JSON.parse(python.answer(name, JSON.stringify(request)));
+  hasDownloadFailed = false;
+  const reply = python.answer(name, JSON.stringify(request));
+  // Python's reply would blame the game's code, and leave no button to try again with.
+  if (hasDownloadFailed) throw new Error("A download failed. Check your connection, and try again.");
+  return JSON.parse(reply);
 }
 
 self.addEventListener("message", ({ data: { name, request } }) =>

@@ -1,6 +1,6 @@
 // Everything that rolls. Python does the rules and the drawing: this code listens and shows.
 
-import { readSeed, startWhenIdle } from "../python/client.js";
+import { readSeed } from "../python/client.js";
 import { replayTyping } from "../shared/early.js";
 import { config } from "../shared/site.js";
 import { onStored } from "../shared/storage.js";
@@ -14,7 +14,6 @@ const LIVE = "[data-spec], [data-procedure]";
 
 export function startRollers() {
   if (!config.rollers) return;
-  startWhenIdle();
   startInlineDice();
   onStored(() => document.querySelectorAll(LIVE).forEach((each) => widgets.get(each)?.follow()));
   document.addEventListener("click", ({ target }) => {

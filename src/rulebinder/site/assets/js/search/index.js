@@ -6,7 +6,7 @@ import { showModal } from "../shared/modal.js";
 import { loadNames } from "../shared/names.js";
 import { config, currentGame, el } from "../shared/site.js";
 import { counted } from "../shared/text.js";
-import { findNames, findText, hasMatches, nameRow, section } from "./results.js";
+import { findNames, findText, hasMatches, loadFullText, nameRow, section } from "./results.js";
 
 const TYPING_PAUSE_MS = 120;
 const LONGEST_QUERY = 200;
@@ -222,6 +222,7 @@ function open() {
   if (!dialog.open) {
     clearFilters();
     showModal(dialog);
+    loadFullText().catch(() => {}); // the search that needs it reports a failure
   }
   field.focus();
   field.select();

@@ -2,7 +2,6 @@
 
 import { standIn, summaryOf } from "../shared/names.js";
 import { el, url } from "../shared/site.js";
-import { searchText } from "./fulltext.js";
 import { rank } from "./ranking.js";
 
 const FIRST_NAMES = 8;
@@ -41,7 +40,13 @@ export function section(title, first, take, left = () => false) {
   const more = el("button", { type: "button", class: "rb-hit-more" }, "Show more");
   more.hidden = !left();
   more.addEventListener("click", async () => {
-    const rows = await take(MORE);
+    let rows;
+    try {
+      rows = await take(MORE);
+    } catch {
+      more.replaceWith(el("p", { role: "alert" }, "The rest is out of reach. Search again."));
+      return;
+    }
     list.append(...rows);
     rows[0]?.querySelector("a").focus();
     more.hidden = !left();
@@ -66,27 +71,46 @@ export function findNames(index, text, { game, kind, marks }, favouredGame) {
   return { paths, first: matches[0]?.record.name, element };
 }
 
-/** Pages that mention the text, apart from those in `shownPaths`. Null if there are none. */
-export async function findText(index, text, filters, favouredGame, shownPaths) {
-  const waiting = await searchText(text, filters, favouredGame);
-  const shown = new Set(shownPaths);
+/** The code for the full text is fetched when search is opened, so reading a page does not wait. */
+export function loadFullText() {
+  return import("./fulltext.js");
+}
+
+async function textSection(index, text, filters, favouredGame, shownPaths) {
+  const { searchText } = await loadFullText();
+  const hits = await searchText(index, text, filters, favouredGame);
+  function recordOf({ path, title }) {
+    const found = index.byPath.get(path) ?? { name: title, path, context: "Page" };
+    return standIn(index, found, filters.game || favouredGame);
+  }
+  function unseen() {
+    const seen = new Set(shownPaths);
+    return (hit) => {
+      const { path } = recordOf(hit);
+      return path === undefined || (!seen.has(path) && Boolean(seen.add(path)));
+    };
+  }
+  // A short query can match hundreds of names, so repeats are dropped before any text is fetched.
+  const waiting = hits.filter(unseen());
+  const isUnseen = unseen();
   async function take(count) {
     const rows = [];
     while (rows.length < count && waiting.length) {
-      const hits = await Promise.all(waiting.splice(0, count - rows.length).map((load) => load()));
-      if (hits.every((hit) => hit.isStray)) waiting.length = 0;
-      for (const { path, title, excerpt, isStray } of hits) {
-        const found = index.byPath.get(path) ?? { name: title, path, context: "Page" };
-        const record = standIn(index, found, filters.game || favouredGame);
-        if (isStray || shown.has(record.path)) continue;
-        shown.add(record.path);
-        rows.push(resultRow(record, el("span", { class: "rb-hit-excerpt" }, excerpt)));
+      const next = waiting.splice(0, count - rows.length);
+      for (const hit of (await Promise.all(next.map(({ load }) => load()))).filter(isUnseen)) {
+        rows.push(resultRow(recordOf(hit), el("span", { class: "rb-hit-excerpt" }, hit.excerpt)));
       }
     }
     return rows;
   }
   const first = await take(FIRST_HITS);
   return first.length ? section("In the text", first, take, () => waiting.length > 0) : null;
+}
+
+/** Pages that mention the text, apart from those in `shownPaths`. Null if there are none. */
+export function findText(...query) {
+  // After a deploy the first try misses a file, and the second reads the new index.
+  return textSection(...query).catch(() => textSection(...query));
 }
 
 /** Whether a search with no filters would find anything. */

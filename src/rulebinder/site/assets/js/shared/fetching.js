@@ -2,9 +2,9 @@
 
 import { parse, url } from "./site.js";
 
-export async function fetchJson(path) {
-  // Revalidated, or a fresh page could meet an index left in the HTTP cache by the last deploy.
-  const response = await fetch(url(path), { cache: "no-cache" });
+/** By default it revalidates, or a fresh page could meet the last deploy's file in the HTTP cache. */
+export async function fetchJson(path, cache = "no-cache") {
+  const response = await fetch(url(path), { cache });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   return response.json();
 }

@@ -6,7 +6,7 @@ const SHOWN_MS = 6000;
 const SHOWN_WITH_ACTION_MS = 15_000;
 const UNDO = "Undo";
 
-const region = document.querySelector(".rb-notices");
+let region; // found on first use, as this module may run before the page has a body
 
 /** Outside an open dialog, a notice could be neither heard nor tapped. */
 function bringToFront() {
@@ -17,6 +17,7 @@ function bringToFront() {
 }
 
 export function notify(text, { action, sticky = false } = {}) {
+  region ??= document.querySelector(".rb-notices");
   bringToFront();
   for (const old of [...region.children]) {
     // Two builds of one name that are deleted in turn each need their Undo.
