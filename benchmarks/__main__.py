@@ -9,6 +9,8 @@ from pathlib import Path
 
 import rulebinder
 
+PARTS = ("default", "scale", "check", "browser", "search", "sheet", "book", "odds", "imports")
+
 print(
     f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True
 )
@@ -16,6 +18,6 @@ print(
 compileall.compile_dir(Path(rulebinder.__file__).parent, quiet=1)
 codes = [
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=False).returncode
-    for name in sys.argv[1:] or ("scale", "browser", "sheet", "book", "odds", "imports")
+    for name in sys.argv[1:] or PARTS
 ]
 sys.exit(any(codes))

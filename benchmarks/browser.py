@@ -1,36 +1,46 @@
-"""What a player waits for in Chromium: the page, Python, a roll and a search."""
+"""What a player waits for in Chromium: the page, Python and a roll."""
 
 import gzip
 import statistics
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 from support import chromium
-from support.browsing import follow, wait_for_bytecode
+from support.browsing import follow
+from support.hosts import LOOPBACK, PHONE, Connection, host
+from support.http2 import over_http2
 from support.server import PREFIX, Server
 from support.sites import build_site
 
-from benchmarks.generating import entries, write_rulebinder_site
 from benchmarks.measuring import REPO, Report
 from rulebinder.site.runtime.python import PYODIDE_URL
 
 MOVE = "microlite20/move/pick-a-lock-under-pressure/"
 RUNS = 5
-# Each gives the milliseconds from making a worker to its being ready.
-OURS = """(python) => new Promise((done) => {
-  const start = performance.now();
-  const worker = new Worker(new URL("python/worker.js", document.querySelector("script[type=module]").src), { type: "module" });
-  worker.onmessage = () => done(performance.now() - start) || worker.terminate();
-  worker.postMessage({ name: "start", request: python });
-})"""
-STOCK = """({ indexURL }) => new Promise((done) => {
+SETTLING_MS = 2000  # for the browser's own start, and for what it writes after a visit
+FOR_PYTHON = ("pyodide", "worker", ".json", "python.bin", "blob:")
+# Gives the milliseconds from making a worker to its being ready.
+STOCK = """(indexURL) => new Promise((done) => {
   const code = `import { loadPyodide } from "${indexURL}pyodide.mjs"; await loadPyodide(); postMessage(0);`;
   const start = performance.now();
   const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })), { type: "module" });
   worker.onmessage = () => done(performance.now() - start) || worker.terminate();
+})"""
+# Taps Roll as soon as the page has the button, and gives the milliseconds from the start of the
+# navigation to the frame that shows the result.
+FIRST_ROLL = """window.firstRoll = new Promise((done) => {
+  let button;
+  new MutationObserver((_, observer) => {
+    if (!button) (button = document.querySelector("[data-do=roll]"))?.click();
+    if (!document.querySelector("html[data-python] .rb-roll:not(.rb-earlier) .rb-total")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => done(performance.now()));
+  }).observe(document, { childList: true, attributes: true, subtree: true });
 })"""
 ROLL = """() => new Promise((done) => {
   const start = performance.now();
@@ -59,43 +69,68 @@ def rolling(browser: Browser, site: Path, report: Report) -> None:
     asked, workers = watch(page), []
     page.on("worker", lambda worker: workers.append(worker))
     page.goto(url + MOVE)
-    for_reading = [a for a in asked if not any(w in a for w in ("pyodide", "worker", ".json"))]
-    report.row("An entry page with its styles and scripts", kilobytes(site, for_reading), "KB", 150)
     page.wait_for_selector("html[data-python]")
+    for_reading = [a for a in asked if not any(w in a for w in FOR_PYTHON)]
+    report.row("An entry page with its styles and scripts", kilobytes(site, for_reading), "KB", 150)
     for path in ("microlite20/", "space-marines/weapon/bolter/", MOVE):
         follow(page, url + path)
     report.row("Starts of Python in a visit to four pages", len(workers), most=1)
-    python = {"indexURL": url + PYODIDE_URL, "cacheName": f"rulebinder:{PREFIX}:python"}
-    wait_for_bytecode(page)
-    ours, stock, roll = (
-        statistics.median(page.evaluate(script, python) for _ in range(RUNS))
-        for script in (OURS, STOCK, ROLL)
-    )
-    label = f"Warm start ({ours:.0f} ms) against stock Pyodide's ({stock:.0f} ms)"
-    report.row(label, ours / stock, "×", 0.5)
+    roll = statistics.median(page.evaluate(ROLL) for _ in range(RUNS + 1))
     report.row("From a tap to its roll", roll, "ms", 50)
+    page.close()
 
 
-def searching(browser: Browser, site: Path, report: Report) -> None:
-    made = next(entries(3_500))
-    for label, query in (("name", made.name), ("word of the text", max(made.words, key=len))):
-        page = browser.new_page(service_workers="block")
-        page.goto(Server(site).url)
-        asked = watch(page)
-        page.keyboard.press("/")
-        page.keyboard.insert_text(query)
-        page.get_by_label("Search results").get_by_role("link").first.wait_for()
-        fetched = kilobytes(site, [url for url in asked if "/search/" in url])
-        report.row(f"First search result at 3,500, for a {label}", fetched, "KB", 300)
-        page.close()
+def first_roll(page: Page, url: str) -> float:
+    page.add_init_script(FIRST_ROLL)
+    page.goto(url + MOVE, wait_until="commit")
+    return page.evaluate("window.firstRoll")
+
+
+def stock_start(page: Page, url: str) -> float:
+    page.goto(url + "offline.json")  # an address of the site that runs none of its scripts
+    return page.evaluate(STOCK, url + PYODIDE_URL)
+
+
+def waiting(playwright: Playwright, site: Path, connection: Connection, report: Report) -> None:
+    handler = host(site)
+
+    def two_visits(visit: Callable[[Page, str], float]) -> Iterator[float]:
+        # A new profile on disk, as a private window's HTTP cache is too small for Pyodide.
+        with (
+            TemporaryDirectory() as profile,
+            chromium.launch_profile(playwright, profile, *arguments) as context,
+        ):
+            for _ in range(2):
+                page = context.new_page()
+                page.wait_for_timeout(SETTLING_MS)
+                handler.speed = connection
+                yield visit(page, url)
+                handler.speed = LOOPBACK
+                if visit is first_roll:
+                    page.get_by_text("Saved for offline use").wait_for(timeout=120_000)
+                page.close()
+
+    with ExitStack() as stack:
+        server = Server(site, handler)
+        stack.callback(server.stop)
+        # With no round trips to save, the proxy would only add its own work.
+        is_far = connection.round_trip_seconds > 0
+        url, *arguments = stack.enter_context(over_http2(server)) if is_far else (server.url,)
+        runs = [[list(two_visits(each)) for each in (first_roll, stock_start)] for _ in range(RUNS)]
+    for index, (visit, most) in enumerate((("first", 0.7), ("later", 0.4))):
+        ours, stock = (statistics.median(run[side][index] for run in runs) for side in (0, 1))
+        label = f"First roll, {visit} visit, {connection.name} ({ours:.0f} to {stock:.0f} ms)"
+        report.row(label, ours / stock, "×", most)
 
 
 def main() -> bool:
     report = Report()
     with TemporaryDirectory() as name, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
-        rolling(browser, build_site(REPO, Path(name, "shipped")), report)
-        searching(browser, build_site(write_rulebinder_site(Path(name, "large"), 3_500)), report)
+        site = build_site(REPO, Path(name, "shipped"))
+        with chromium.launch(playwright) as browser:
+            rolling(browser, site, report)
+        for connection in (LOOPBACK, PHONE):
+            waiting(playwright, site, connection, report)
     return report.missed
 
 

@@ -1,10 +1,12 @@
 """Seeded sites of any size: as YAML for Rulebinder, and as ready Markdown for its peers."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
+
+from PIL import Image, ImageChops
 
 KINDS = ("feat", "weapon", "move", "poison", "component")
 GAMES = ("alpha", "beta", "gamma", "delta")
@@ -27,7 +29,7 @@ class Made:
     links: list[tuple[str, str]]  # ids and names
 
 
-def entries(count: int) -> Iterator[Made]:
+def entries(count: int, games: Sequence[str] = GAMES) -> Iterator[Made]:
     dice = random.Random(1)
     words = list(
         dict.fromkeys("".join(dice.choices(_SYLLABLES, k=dice.randint(1, 3))) for _ in range(9000))
@@ -38,15 +40,15 @@ def entries(count: int) -> Iterator[Made]:
     while len(names) < count:
         names[" ".join(dice.sample(words, 2)).title()] = None
     placed = [
-        (f"{GAMES[n % len(GAMES)]}/{KINDS[n % len(KINDS)]}/{name.lower().replace(' ', '-')}", name)
+        (f"{games[n % len(games)]}/{KINDS[n % len(KINDS)]}/{name.lower().replace(' ', '-')}", name)
         for n, name in enumerate(names)
     ]
-    by_game = [placed[n :: len(GAMES)] for n in range(len(GAMES))]
+    by_game = [placed[n :: len(games)] for n in range(len(games))]
     for n, (entry_id, name) in enumerate(placed):
         own = random.Random(n)
         stats = _STATS[KINDS[n % len(KINDS)]](own)
         text = [*own.choices(words, cum_weights=weights, k=75), f"{own.randint(1, 4)}d6+{n % 5}"]
-        yield Made(entry_id, name, stats, text, own.sample(by_game[n % len(GAMES)], 4))
+        yield Made(entry_id, name, stats, text, own.sample(by_game[n % len(games)], 4))
 
 
 def _text(made: Made, link: str) -> str:
@@ -61,20 +63,54 @@ def _write(path: Path, text: str) -> None:
     path.write_text(text, "utf-8")
 
 
-def write_rulebinder_site(root: Path, count: int) -> Path:
+def write_rulebinder_site(root: Path, count: int, games: Sequence[str] = GAMES) -> Path:
     _write(
         root / "mkdocs.yml",
-        "site_name: Benchmark\ntheme: {name: material}\nplugins:\n  - rulebinder: {pdf: false}\n"
+        "site_name: Benchmark\ntheme: {name: material}\nplugins:\n  - rulebinder\n"
         "  - macros: {modules: [rulebinder.site.pluglet]}\n",
     )
     _write(root / "docs/index.md", "# Benchmark\n")
-    for game in GAMES:
+    for game in games:
         values = "values:\n  edge: {name: Edge, default: 0}\n"
         _write(root / f"content/{game}/game.yaml", f"name: {game.title()}\n{values}")
-    for made in entries(count):
+    for made in entries(count, games):
         stats = "".join(f"{key}: {value}\n" for key, value in made.stats.items())
         text = f"name: {made.name}\n{stats}text: |\n  {_text(made, '[[{name}]]')}\n"
         _write(root / f"content/{made.id}.yaml", text)
+    return root
+
+
+def write_layered_site(root: Path, count: int) -> Path:
+    """One game over a base, which changes one entry in twenty."""
+    write_rulebinder_site(root, count, GAMES[:1])
+    (root / "content").rename(root / "bases")
+    _write(root / "content/layer/game.yaml", f"name: Layer\nextends: {GAMES[0]}\n")
+    for made in list(entries(count, GAMES[:1]))[::21]:
+        path = made.id.replace(GAMES[0], "layer", 1)
+        _write(root / f"content/{path}.yaml", "why: It was too weak.\nappend: Add 1 to it.\n")
+    return root
+
+
+def write_table_site(root: Path, rows: int) -> Path:
+    write_rulebinder_site(root, 0, GAMES[:1])
+    lines = "".join(f"  - {' '.join(made.words[:12])}.\n" for made in entries(rows))
+    _write(root / f"content/{GAMES[0]}/table/long.yaml", f"name: Long\nrows:\n{lines}")
+    return root
+
+
+def write_picture_site(root: Path, count: int) -> Path:
+    """Each entry has a photo of 12 megapixels and about 2 MB."""
+    write_rulebinder_site(root, count, GAMES[:1])
+    dice = random.Random(1)
+    shapes, grain = (
+        Image.frombytes("RGB", (4 * n, 3 * n), dice.randbytes(36 * n * n)) for n in (20, 200)
+    )
+    photo = Image.blend(
+        *(each.resize((4000, 3000), Image.Resampling.BICUBIC) for each in (shapes, grain)), 0.3
+    )
+    for number, file in enumerate(sorted(root.glob("content/*/*/*.yaml"))):
+        ImageChops.offset(photo, 7 * number).save(file.with_suffix(".jpg"), quality=85)
+        _write(file, f"{file.read_text('utf-8')}\n  ![A photo]({file.stem}.jpg)\n")
     return root
 
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from support.importing import as_csv, as_xlsx
 from support.sites import BARE_SITE, write_files
 
-from benchmarks.measuring import Cost, Report, run
+from benchmarks.measuring import Cost, Report, run, run_clean
 
 ROWS = 3_000
 RUNS = 3
@@ -40,7 +40,7 @@ def turn(folder: Path, file: Path) -> dict[str, Cost]:
     words = "rulebinder", "import", str(file), "--game", "g"
     return {
         "first": run(root, *words),
-        "check": run(root, "rulebinder", "check"),
+        "check": run_clean(root, "rulebinder", "check"),
         "again": run(root, *words),
     }
 

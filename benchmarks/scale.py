@@ -1,6 +1,5 @@
-"""Builds of 350, 3,500 and 10,000 entries beside Material and Zensical, and edits under `serve`."""
+"""Builds with no PDFs: beside Material and Zensical, after an edit, and under `serve`."""
 
-import shutil
 import statistics
 import subprocess
 import sys
@@ -13,26 +12,14 @@ from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 from support.server import free_site_url
-from support.sites import write_files
 
-from benchmarks.generating import write_markdown_site, write_rulebinder_site
-from benchmarks.measuring import REPO, Cost, Report, run, tool
+from benchmarks.generating import write_layered_site, write_markdown_site, write_rulebinder_site
+from benchmarks.measuring import BUILD, Cost, Report, copy_shipped, edit, run, run_clean, tool
 
 SIZES = (350, 3_500, 10_000)
 PEERS = {"Material": ("mkdocs", "build"), "Zensical": ("zensical", "build")}
-OURS = ("rulebinder", "build", "--site-url", "https://example.org/rules/")
+OURS = (*BUILD, "--no-pdf")
 RUNS = 3
-
-
-def clean_build(root: Path, name: str, *words: str) -> Cost:
-    for leftover in ("site", ".cache"):
-        shutil.rmtree(root / leftover, ignore_errors=True)
-    return run(root, name, *words)
-
-
-def pagefind(root: Path) -> float:
-    options = ["--site", "site", "--output-path", "index", "--root-selector", ".md-content"]
-    return run(root, "python", "-m", "pagefind", *options).cpu
 
 
 def builds(folder: Path, report: Report) -> None:
@@ -47,17 +34,16 @@ def builds(folder: Path, report: Report) -> None:
         ours: list[Cost] = []
         theirs: dict[str, list[float]] = {peer: [] for peer in peers}
         for _ in range(RUNS):  # by turns, so that a slow spell falls on all alike
-            ours.append(clean_build(root, *OURS))
+            ours.append(run_clean(root, *OURS))
             for peer, site in peers.items():
-                theirs[peer].append(clean_build(site, *PEERS[peer]).cpu)
+                theirs[peer].append(run_clean(site, *PEERS[peer]).cpu)
         cpu[size] = statistics.median(cost.cpu for cost in ours)
         report.row(f"Build of {size:,}", cpu[size], "CPU s")
-        report.row("  of which Pagefind, run alone", pagefind(root), "CPU s")
         report.row("  peak memory", max(cost.megabytes for cost in ours), "MB", 1000)
         pages = root.glob("site/alpha/*/*/index.html")
         page_sizes[size] = statistics.mean(page.stat().st_size for page in pages)
         for peer, times in theirs.items():
-            median, most = statistics.median(times), 0.5 if size == SIZES[1] else None
+            median, most = statistics.median(times), {(SIZES[1], "Material"): 0.3}.get((size, peer))
             report.row(f"  against {peer} ({median:.1f} CPU s)", cpu[size] / median, "×", most)
     report.row("10,000 against 3,500", cpu[SIZES[2]] / cpu[SIZES[1]], "×", 3.5)
     # Names differ in length from site to site, which moves the mean by a few bytes.
@@ -65,14 +51,19 @@ def builds(folder: Path, report: Report) -> None:
     report.row("Mean entry page at 10,000 against 350", growth, "×", 1)
 
 
-def broken_links(folder: Path, report: Report) -> None:
-    def cpu(size: int) -> float:
-        files = {f"feat/{n}.yaml": f"name: Feat {n}\ntext: See [[Gone {n}]]." for n in range(size)}
-        root = folder / f"broken-{size}"
-        write_files(root / "content/g", files | {"game.yaml": "name: G"})
-        return run(root, "rulebinder", "check", may_fail=True).cpu
-
-    report.row("Check of 3,000 broken links against 1,000", cpu(3_000) / cpu(1_000), "×", 3)
+def rebuilds(root: Path, label: str, most: float | None, report: Report) -> None:
+    file = min(root.glob("*/alpha/feat/*.yaml"))
+    clean, edited, added = [], [], []
+    for number in range(RUNS):
+        clean.append(run_clean(root, *OURS).wall)
+        edit(file, number)
+        edited.append(run(root, *OURS).wall)
+        file.with_name(f"added-{number}.yaml").write_text(f"name: Added {number}", "utf-8")
+        added.append(run(root, *OURS).wall)
+    whole = statistics.median(clean)
+    report.row(f"Clean build of {label}", whole, "s")
+    report.row("  after one edit, against that", statistics.median(edited) / whole, "×", most)
+    report.row("  after adding an entry", statistics.median(added) / whole, "×")
 
 
 def text_at(url: str) -> str:
@@ -113,16 +104,21 @@ def edits(root: Path, label: str, most: float, report: Report) -> None:
 
 def main() -> bool:
     report = Report()
-    check = statistics.median(run(REPO, "rulebinder", "check").wall for _ in range(5))
-    report.row("Check of the shipped games", check, "s", 1)
     with TemporaryDirectory() as name:
         folder = Path(name)
-        broken_links(folder, report)
+        empty = write_rulebinder_site(folder / "empty", 0)
+        first, second = (run(empty, *OURS).cpu for _ in range(2))
+        report.row("A machine's first build, of no rules", first, "CPU s")
+        report.row("  its second", second, "CPU s")
         builds(folder, report)
-        for part in ("content", "schemas", "macros", "procedures", "docs"):
-            shutil.copytree(REPO / part, folder / "shipped" / part)
-        shutil.copy(REPO / "mkdocs.yml", folder / "shipped")
-        edits(folder / "shipped", "shipped games", 1, report)
+        rebuilds(folder / str(SIZES[1]), "3,500", 0.3, report)
+        rebuilds(
+            write_layered_site(folder / "layered", SIZES[1]),
+            "3,500 in a layered game",
+            None,
+            report,
+        )
+        edits(copy_shipped(folder / "shipped"), "shipped games", 1, report)
         edits(folder / str(SIZES[1]), "3,500", 2, report)
     return report.missed
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 from support import chromium
-from support.browsing import save_build, settle, wait_for_bytecode
+from support.browsing import save_build, settle
 from support.server import Server
 from support.sites import BARE_SITE, build_site, write_files
 
@@ -77,8 +77,6 @@ def waits(browser: Browser, folder: Path, spells: int) -> tuple[float, float]:
     page.goto(f"{url}game/builder/")
     page.get_by_role("button", name="Remove Spell 1", exact=True).wait_for()
     settle(page)
-    # The worker makes its bytecode after a first start, which is no part of a change.
-    wait_for_bytecode(page)
     change = statistics.median(page.evaluate(CHANGE, 10 + run) for run in range(RUNS))
     opening = page.evaluate(OPEN)
     page.close()
