@@ -14,10 +14,10 @@ nav:
   - Guides:
       - guide/players.md
       - guide/builders.md
-      - guide/gms.md
-      - guide/contributors.md
       - guide/owners.md
       - guide/house-rules.md
+      - guide/gms.md
+      - guide/contributors.md
       - guide/cookbook.md
   - Reference:
       - reference/commands.md
