@@ -45,9 +45,10 @@ def add(source: str, game: str, with_code: bool | None) -> None:
         bases = {each.id: each.files for each in taken}
         trial = tried(root, bases)
         if trial.errors:
-            is_lacking = any(each.left_out for each in taken)
-            cause = "does not work without its code" if is_lacking else "does not pass its checks"
-            raise BaseError(f"{taken[-1].name} {cause}.\n\n{trial.errors}\n")
+            said = f"{taken[-1].name} does not pass its checks.\n\n{trial.errors}\n"
+            if any(each.left_out for each in taken):
+                said += "\nIt may need its code. If you trust its author, add --with-code."
+            raise BaseError(said)
         install(root, bases)
     refresh_editor_files(root)
     for each in taken:

@@ -6,6 +6,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from rulebinder.content import Catalog
+from rulebinder.content.layers.folders import BASES
 from rulebinder.content.wording import suggest
 from rulebinder.model import Entry, Game
 from rulebinder.model.names import fold
@@ -99,6 +100,10 @@ def _key(catalog: Catalog, word: str, site_url: str) -> str:
 def _unknown(catalog: Catalog, word: str, key: str, known: dict[str, list[Entry]]) -> str:
     if catalog.for_gm and key in catalog.for_gm.parsed:
         return f'"{word}" is for the GM only\n  To print it, add --gm.'
+    game_id = key.removeprefix(f"{BASES}/").partition("/")[0]
+    layers = [game.id for game in catalog.games.values() if game_id in (b.id for b in game.bases)]
+    if layers and game_id not in catalog.games:
+        return f'"{game_id}" is a base, which has no pages\n  Print {" or ".join(layers)} instead.'
     last = fold(key.rpartition("/")[2])
     by_name: dict[str, list[str]] = {}
     for entry in catalog.entries.values():

@@ -217,6 +217,21 @@ def test_code_is_listed_and_without_a_yes_is_neither_copied_nor_run(sites, flags
     assert not (proof.exists() or [*sites.ours.rglob("*.py"), *sites.ours.rglob("*.html")])
 
 
+def test_a_base_that_fails_without_its_code_says_how_to_take_it(sites):
+    broken = {f"{THEIRS}/rule/lost.yaml": "name: Lost\ntext: See [[Nowhere]]."}
+    commit(sites.theirs, "Broken", broken)
+    assert "--with-code" not in sites.refuse("add", sites.url)
+    commit(sites.theirs, "Code", code(sites.folder / "ran", "One"))
+    assert "add --with-code" in sites.refuse("add", sites.url, "--no-code")
+
+
+@pytest.mark.parametrize("word", ["derelicts", "derelicts/feat", "bases/derelicts/"])
+def test_printing_a_base_names_the_game_to_print(sites, word):
+    sites.do("add", sites.url)
+    done = run_cli("print", "book", word, "-o", "x.pdf", cwd=sites.ours)
+    assert done.returncode == 1 and "is a base" in done.stderr and "Print tuesday" in done.stderr
+
+
 def test_changed_code_needs_another_yes(sites):
     commit(sites.theirs, "Code", code(sites.folder / "first", "One"))
     sites.do("add", sites.url, typed="y\n")
