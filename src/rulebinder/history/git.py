@@ -38,7 +38,12 @@ def find_commit(root: Path, ref: str) -> str:
     try:
         git(root, "rev-parse", "--git-dir")
     except HistoryError as error:
-        raise HistoryError(f"this folder has no git history ({error})") from error
+        if way_from_repository(root) is not None:  # git says what is wrong with it
+            raise HistoryError(f"git cannot read this folder's history ({error})") from error
+        raise HistoryError(
+            "this folder has no git history to compare with. "
+            'To start one, run "git init" and commit the files.'
+        ) from error
     try:
         found = git(root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
     except HistoryError as error:

@@ -91,6 +91,11 @@ def test_an_unknown_ref_is_explained(cli, root, ref):
     assert done.returncode == 1 and "knows no commit" in done.stderr
 
 
+def test_a_folder_outside_git_is_told_how_to_start(cli, tmp_path):
+    done = cli("diff", "HEAD", cwd=write_files(tmp_path, FILES))
+    assert done.returncode == 1 and '"git init"' in done.stderr and "fatal" not in done.stderr
+
+
 def test_a_site_in_a_folder_of_its_repository(cli, tmp_path):
     commit(tmp_path, "Start", {f"rules/{name}": text for name, text in FILES.items()})
     write_files(tmp_path / "rules", {LOCK: FILES[LOCK].replace("stiff", "old")})
