@@ -409,3 +409,14 @@ def test_a_hidden_field_is_kept_off_the_page(site):
     )
     page = Renderer(site.catalog).entry(site.catalog.entries["g/gear/rope"], "/")
     assert "5 gp" in page and "zebra" not in page
+
+
+def test_a_change_to_a_lists_columns_is_reported_once(site):
+    sheet = {"charms.csv": "Name,Level,Range,Cost\nWard,1,Near,2\nBolt,2,Far,3\n"}
+    site.take(sheet, "--list", "Range", "--list", "Cost")
+    assert "The list from" not in site.report
+    site.take(sheet, "--list", "Level", "--dry-run")
+    assert 'The list from charms.csv gains "Level", and loses "Range" and "Cost".' in site.report
+    site.take(sheet, "--list", "Level")
+    site.take(sheet)
+    assert "The list from" not in site.report

@@ -21,12 +21,8 @@ def choose_list_columns(
     report: Report,
 ) -> None:
     own = [each for each in columns if each.key in plan.own_keys and each.cells and not each.part]
-    if asked := source.options.listed:
-        for column in own:
-            is_listed = heading_key(column.heading) in asked
-            if is_listed != bool(plan.field(column.key).get("x-list")):
-                rest = {k: part for k, part in plan.field(column.key).items() if k != "x-list"}
-                plan.fields[column.key] = rest | ({"x-list": True} if is_listed else {})
+    if source.options.listed:
+        _list_as_asked(plan, own, source, report)
         return
     # A stock schema is copied only for a better reason than this.
     is_open = not plan.is_the_sites and plan.final() is not None
@@ -41,6 +37,19 @@ def choose_list_columns(
         report.guess(
             source.label, f"The list shows {series(shown)}. To change that: --list HEADING."
         )
+
+
+def _list_as_asked(plan: KindPlan, own: list[Column], source: Source, report: Report) -> None:
+    moves: dict[str, list[str]] = {}
+    for column in own:
+        is_listed = heading_key(column.heading) in source.options.listed
+        if is_listed != bool(plan.field(column.key).get("x-list")):
+            rest = {k: part for k, part in plan.field(column.key).items() if k != "x-list"}
+            plan.fields[column.key] = rest | ({"x-list": True} if is_listed else {})
+            moves.setdefault("gains" if is_listed else "loses", []).append(quoted(column.heading))
+    if moves and not plan.is_new:
+        said = ", and ".join(f"{verb} {series(headings)}" for verb, headings in moves.items())
+        report.changed.append(f"The list from {source.label} {said}.")
 
 
 def _is_apt(column: Column, plan: KindPlan, rows: int) -> bool:
