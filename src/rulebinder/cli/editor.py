@@ -16,6 +16,7 @@ from rulebinder.model.roll_decoding import several
 
 FOLDER = ".vscode/schemas"
 SETTINGS = ".vscode/settings.json"
+SHEET_SCHEMA = f"{FOLDER}/_{BUILDER}.json"
 
 
 class SettingsError(Exception):
@@ -42,6 +43,11 @@ def schema_path(kinds: StackedKinds, game_id: str, word: str) -> str:
     return f"{FOLDER}/{game_id}.{word}.json" if is_own else _shared(word)
 
 
+def schema_comment(path: str, schema: str) -> str:
+    """The first line of the file at `path`, for editors that do not read the settings."""
+    return f"# yaml-language-server: $schema={'../' * path.count('/')}{schema}\n"
+
+
 def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     """Each schema's text by its path, and the files that each one describes."""
     schemas = {_shared(f"_{name}"): builtin_schema(name) for name in ("entry", "game", BUILDER)}
@@ -57,7 +63,7 @@ def editor_files(root: Path) -> tuple[dict[str, str], dict[str, list[str]]]:
     if has_changes:
         schemas[_shared("_partial")] = _partial(builtin_schema("entry"))
         schemas[_shared("_game")] = _with_nulls_in_a_layer(builtin_schema("game"))
-        schemas[_shared(f"_{BUILDER}")] = _partial(builtin_schema(BUILDER))
+        schemas[SHEET_SCHEMA] = _partial(builtin_schema(BUILDER))
     patterns = {_shared(f"_{n}"): [f"content/*/{n}.{{yaml,yml}}"] for n in ("game", BUILDER)}
     for path, found in sorted(folders.items()):
         word = found[0].rpartition("/")[2]

@@ -5,7 +5,14 @@ from pathlib import Path
 
 import click
 
-from rulebinder.cli.editor import game_folders, kinds_of, refresh_editor_files, schema_path
+from rulebinder.cli.editor import (
+    SHEET_SCHEMA,
+    game_folders,
+    kinds_of,
+    refresh_editor_files,
+    schema_comment,
+    schema_path,
+)
 from rulebinder.cli.loading import site_root
 from rulebinder.cli.starter_entry import change_text, starter_text
 from rulebinder.cli.starter_sheet import sheet_text
@@ -46,8 +53,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
         raise click.ClickException(
             f"mend the schema first.\n{as_text(kinds.get(word).problems, root)}"
         )
-    schema = schema_path(kinds, game_id, word)
-    stem, text = windows_name(slug(title)), starter_text(kinds.get(word).kind, title, schema)
+    stem, text = windows_name(slug(title)), starter_text(kinds.get(word).kind, title)
     said = ""
     if kinds.is_layered:
         catalog = read(root)
@@ -55,7 +61,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
             own, is_there = catalog.own_file(entry)
             if is_there:
                 raise click.ClickException(f"{own} already exists. Edit it, or use another name.")
-            stem, text = windows_name(entry.slug), change_text(catalog.written(entry), schema)
+            stem, text = windows_name(entry.slug), change_text(catalog.written(entry))
         said = _what_it_is(entry, title, catalog.games[game_id])
     if not 0 < len(stem) <= limits.SLUG_CHARACTERS:
         raise click.ClickException(
@@ -65,7 +71,7 @@ def command(game: str, kind: str, name: tuple[str, ...]) -> None:
     for file in files.within(folder):
         if slug(files.yaml_stem(file) or "") in (stem, slug(title)):
             raise click.ClickException(f"{file.path} already exists. Edit it, or use another name.")
-    _write(root, folder, stem, text, said)
+    _write(root, folder, stem, schema_path(kinds, game_id, word), text, said)
 
 
 def _start_sheet(root: Path, game_id: str, folder: str, name: str) -> None:
@@ -79,17 +85,24 @@ def _start_sheet(root: Path, game_id: str, folder: str, name: str) -> None:
     game, own = catalog.games[game_id], catalog.sources[game_id].stack.top
     if taken := (own.sheet and own.sheet.file) or (not game.sheet and own.code.get(BUILDER)):
         raise click.ClickException(f"{taken.path} already exists. Edit it.")
-    _write(root, folder, BUILDER, sheet_text(game), f". Its page is {game.url}{BUILDER}/.")
+    _write(
+        root,
+        folder,
+        BUILDER,
+        SHEET_SCHEMA,
+        sheet_text(game),
+        f". Its page is {game.url}{BUILDER}/.",
+    )
 
 
-def _write(root: Path, folder: str, stem: str, text: str, said: str) -> None:
+def _write(root: Path, folder: str, stem: str, schema: str, text: str, said: str) -> None:
     path = f"{folder}/{stem}.yaml"
     if not inside(root, path):
         raise click.ClickException(f"{folder} is a link that leads outside the site.")
     try:
         (root / folder).mkdir(exist_ok=True)
         with (root / path).open("xb") as target:
-            target.write(text.encode())
+            target.write((schema_comment(path, schema) + text).encode())
         refresh_editor_files(root)
     except OSError as error:
         raise click.ClickException(f"cannot write {error.filename}: {error.strerror}") from error

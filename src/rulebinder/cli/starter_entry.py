@@ -12,7 +12,6 @@ from rulebinder.content.schema.field_help import types_of, what_it_takes
 from rulebinder.importing.writing.yaml_text import file_text
 from rulebinder.model import Data, Field, Kind
 
-_FOR_THE_EDITOR = "# yaml-language-server: $schema=../../../"
 _COMMON = """
 # Any entry can also have these. Remove the # from a line to use it.
 # summary: One line, for lists.
@@ -29,9 +28,8 @@ _ROWS = """# rows:
 #   - A plain list takes its own die."""
 
 
-def starter_text(kind: Kind, name: str, schema_path: str) -> str:
+def starter_text(kind: Kind, name: str) -> str:
     lines = [
-        _FOR_THE_EDITOR + schema_path,
         _line("name", name),
         "text: |\n  Write the rule here. Double square brackets around a name make a link.",
     ]
@@ -47,10 +45,10 @@ def starter_text(kind: Kind, name: str, schema_path: str) -> str:
     )
 
 
-def change_text(fields: Data, schema_path: str) -> str:
+def change_text(fields: Data) -> str:
     """It offers the entry's fields as they are now, as comments."""
     offered = {key: value for key, value in fields.items() if key not in UNNOTICED}
-    return f"{_FOR_THE_EDITOR}{schema_path}\n{starter_change(file_text(offered))}"
+    return starter_change(file_text(offered))
 
 
 def _help(field: Field) -> list[str]:

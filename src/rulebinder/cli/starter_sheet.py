@@ -7,7 +7,6 @@ from rulebinder.content.checks.values import is_name
 from rulebinder.model import Entry, Game, Kind
 from rulebinder.model.names import label_of
 
-_FOR_THE_EDITOR = "# yaml-language-server: $schema=../../.vscode/schemas/_builder.json\n"
 _ONE_OF = (
     "race",
     "ancestry",
@@ -55,7 +54,7 @@ sections:
 def sheet_text(game: Game) -> str:
     if game.sheet:
         names = ", ".join(" ".join(section.name.split()) for section in game.sheet.sections)
-        return _FOR_THE_EDITOR + _IN_A_LAYER.format(names=names)
+        return _IN_A_LAYER.format(names=names)
     kinds = {word: [e for e in game.entries if e.kind == word] for word in game.kinds}
     one = [word for word in _ONE_OF if word in kinds]
     several = [w for w, entries in kinds.items() if w not in one and _is_chosen(w, entries)]
@@ -89,7 +88,7 @@ def sheet_text(game: Game) -> str:
         word for word, entries in kinds.items() if word not in _NEVER_ROLLED and _rolls(entries)
     ]
     lines += [f"rolls: [{', '.join(rolled)}]"] * bool(rolled)
-    return _FOR_THE_EDITOR + "\n".join(lines) + "\n" + _MORE
+    return "\n".join(lines) + "\n" + _MORE
 
 
 def _is_chosen(word: str, entries: Iterable[Entry]) -> bool:
