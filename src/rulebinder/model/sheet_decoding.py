@@ -24,7 +24,7 @@ from rulebinder.model.sheet_plan import (
 )
 
 _FORMULAS = ("when", "count", "formula", "starts", "roll", "points", "holds", "start")
-_FLAGS = {"yes": "1", "true": "1", "no": NEVER, "false": NEVER}
+FLAGS = {"yes": "1", "true": "1", "no": NEVER, "false": NEVER}
 _FIGURE = re.compile(r"[-+−]?[0-9]{1,9}|[0-9]*[dD][0-9]+")
 _RENAMED = {"as": "shape", "with": "given"}
 
@@ -87,7 +87,7 @@ def _plain(item: Any, short_for: str = "") -> dict[str, Any]:
 
 
 def _formula(typed: int | str) -> str:
-    return _FLAGS.get(str(typed).lower(), str(typed))
+    return FLAGS.get(str(typed).lower(), str(typed))
 
 
 def _value(data: Data, under: SheetValue) -> SheetValue:
@@ -99,7 +99,7 @@ def _value(data: Data, under: SheetValue) -> SheetValue:
 
 def _meanings(labels: list[str]) -> dict[str, int | str]:
     """Labels that say what they count as are taken at their word. Others count by their place."""
-    if all(_FIGURE.fullmatch(label) or label.lower() in _FLAGS for label in labels):
+    if all(_FIGURE.fullmatch(label) or label.lower() in FLAGS for label in labels):
         return {label: _constant(_formula(label).replace("−", "-").lstrip("+")) for label in labels}
     return {label: place for place, label in enumerate(labels)}
 

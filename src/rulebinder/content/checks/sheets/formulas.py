@@ -10,6 +10,7 @@ from rulebinder.content.wording import one_of, quoted, series
 from rulebinder.model import Keys, Problem
 from rulebinder.model.names import fold
 from rulebinder.model.problem import cause_and_remedy
+from rulebinder.model.sheet_decoding import FLAGS
 from rulebinder.model.sheet_plan import SheetValue
 from rulebinder.play.builder.declared.formulas import (
     GAP,
@@ -30,7 +31,7 @@ from rulebinder.play.ruleset import Rule
 from rulebinder.play.values import Names
 from rulebinder.rules import DiceError
 
-_AS_WORDS = {"when": ("yes", "no", "true", "false"), "count": ("any",)}
+_AS_WORDS = {"when": tuple(FLAGS), "count": ("any",)}
 # For what cannot be read, by what was probably meant.
 _HINTS = {
     r"\b(?:max|min)\(\w+\.\w+\)": "Over a list, write highest or lowest.",

@@ -10,12 +10,13 @@ from rulebinder.content.layers.folders import BASES
 from rulebinder.content.wording import counted, did_you_mean, quoted
 from rulebinder.model import Keys, Problem
 from rulebinder.model.names import fold
+from rulebinder.model.sheet_decoding import FLAGS
 from rulebinder.model.sheet_plan import Choice, Listed, RollPlan, Rows, SectionPlan
 from rulebinder.play.counters import within
 from rulebinder.play.inputs import as_list
 from rulebinder.play.rollers import Roller
 
-_WORDS_OF_FORMULAS = ("is", "has", "not", "and", "or", "any", "yes", "no", "true", "false")
+_WORDS_OF_FORMULAS = ("is", "has", "not", "and", "or", "any", *FLAGS)
 
 
 def check(sheet: CheckedSheet) -> Iterator[Problem]:
