@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rulebinder.caching import store
 from rulebinder.caching.code import code_key
+from rulebinder.caching.results import keep, recall
 
 Result = TypeVar("Result")
 
@@ -15,8 +16,7 @@ class Shelf:
 
     def __init__(self, *name: str) -> None:
         self._key = store.key_of("shelf", code_key(), *name)
-        content = store.read(self._key)
-        self._earlier: dict[str, bytes] = pickle.loads(content) if content else {}
+        self._earlier: dict[str, bytes] = recall(self._key) or {}
         self._used: dict[str, bytes] = {}
 
     def get(self, key: str) -> Any:
@@ -37,4 +37,4 @@ class Shelf:
 
     def save(self) -> None:
         if self._used.keys() != self._earlier.keys():
-            store.write(self._key, pickle.dumps(self._used, pickle.HIGHEST_PROTOCOL))
+            keep(self._key, self._used)

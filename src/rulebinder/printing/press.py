@@ -1,12 +1,12 @@
 """Makes a site's downloads, two at a time, and none that an earlier build has made."""
 
-import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 
 from rulebinder.caching import store
 from rulebinder.caching.code import code_key
+from rulebinder.caching.results import keep, recall
 from rulebinder.content import Catalog
 from rulebinder.model import Game, Place, Problem
 from rulebinder.printing.downloads import wanted
@@ -58,13 +58,9 @@ def write_downloads(
         for order in orders:
             for task in order.tasks:
                 task.result()
-            if (
-                order.key
-                and order.tasks
-                and not order.failures
-                and catalog.fingerprints.still_hold()
-            ):
-                store.write(order.key, pickle.dumps((order.jobs, order.warnings)))
+            is_made = order.tasks and not order.failures
+            if order.key and is_made and catalog.fingerprints.still_hold():
+                keep(order.key, (order.jobs, order.warnings))
             problems.update(order.warnings, order.failures)
     finally:
         pool.shutdown(cancel_futures=True)
@@ -83,9 +79,9 @@ def _key(catalog: Catalog, game: Game, settings: str) -> str:
 
 def _reprint(order: _Order, write: Write) -> bool:
     """False if the cache lacks any of them."""
-    if not (content := store.read(order.key)):
+    if not (last := recall(order.key)):
         return False
-    jobs, warnings = pickle.loads(content)
+    jobs, warnings = last
     for url, key in jobs.items():
         if not (pdf := store.read(key)):
             return False

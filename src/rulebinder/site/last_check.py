@@ -1,10 +1,10 @@
 """Spares `check` from running MkDocs again, if it found no problem and its inputs are the same."""
 
-import pickle
 import re
 
 from rulebinder.caching import reads, store
 from rulebinder.caching.code import code_key
+from rulebinder.caching.results import keep, recall
 from rulebinder.content import Catalog
 from rulebinder.model import Problem
 
@@ -23,8 +23,8 @@ def site_problems(catalog: Catalog) -> list[Problem]:
             whole, catalog.audience, repr((needs, sorted(catalog.image_paths()))), *read
         )
 
-    if not catalog.errors and (content := store.read(key)):
-        shown, known, files = pickle.loads(content)
+    if not catalog.errors and (last := recall(key)):
+        shown, known, files = last
         if rules(shown) == known and reads.are_unchanged(files.items()):
             return []
 
@@ -34,7 +34,7 @@ def site_problems(catalog: Catalog) -> list[Problem]:
     with reads.watched(catalog.root) as read:
         problems, shown = run_mkdocs(catalog, typed_addresses)
     if read.contents and not (problems or catalog.errors):
-        store.write(key, pickle.dumps((shown, rules(shown), read.contents)))
+        keep(key, (shown, rules(shown), read.contents))
     return problems
 
 
