@@ -85,14 +85,8 @@ def _start_sheet(root: Path, game_id: str, folder: str, name: str) -> None:
     game, own = catalog.games[game_id], catalog.sources[game_id].stack.top
     if taken := (own.sheet and own.sheet.file) or (not game.sheet and own.code.get(BUILDER)):
         raise click.ClickException(f"{taken.path} already exists. Edit it.")
-    _write(
-        root,
-        folder,
-        BUILDER,
-        SHEET_SCHEMA,
-        sheet_text(game),
-        f". Its page is {game.url}{BUILDER}/.",
-    )
+    said = f". Its page is {game.url}{BUILDER}/."
+    _write(root, folder, BUILDER, SHEET_SCHEMA, sheet_text(game), said)
 
 
 def _write(root: Path, folder: str, stem: str, schema: str, text: str, said: str) -> None:
