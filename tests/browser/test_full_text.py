@@ -108,6 +108,13 @@ def test_a_title_leads_then_a_heading_then_many_mentions_in_a_short_text(page, d
     assert [title for title, _ in page.evaluate(FIND, "ambush")] == list(bodies)
 
 
+def test_an_excerpt_shows_where_it_is_cut(page, deploy):
+    rest = "and so on " * 20
+    deploy({"whole": "A foe.", "head": f"A foe {rest}", "tail": f"{rest}a foe."})
+    cuts = {title: (text[0] == "…", text[-1] == "…") for title, text in page.evaluate(FIND, "foe")}
+    assert cuts == {"whole": (False, False), "head": (False, True), "tail": (True, False)}
+
+
 def test_words_that_are_together_lead(page, deploy):
     deploy({"apart": "Points are lost on a hit.", "together": "Hit points are lost on a fall."})
     assert [title for title, _ in page.evaluate(FIND, "hit points")] == ["together", "apart"]

@@ -62,5 +62,7 @@ export function excerptOf(text, sought) {
     pieces.push(text.slice(done, start), text.slice(start, end));
     done = end;
   }
-  return [...pieces, text.slice(done, stop)];
+  pieces.push(text.slice(done, stop) + (to < words.length ? "\u00a0…" : ""));
+  if (from) pieces[0] = `…\u00a0${pieces[0]}`;
+  return pieces;
 }
