@@ -63,7 +63,8 @@ def run_checks(catalog: Catalog, earlier: Mapping[Hashable, tuple[Problem, ...]]
         sheet = catalog.sources[game.id].sheet
         game_passes = game_passes and own.is_valid and bool(sheet) == bool(game.sheet)
         if sheet and game_passes:
-            game_passes = passes((own, sheet), sheets.check_values, catalog, game)
+            check = unless_clean(sheets.check_values, game)
+            game_passes = passes((own, sheet), check, catalog, game)
         all_pass = game_passes
         for entry in game.entries:
             parsed = catalog.parsed[entry.id]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rulebinder.content.checks.house_rules import SetAside
 from rulebinder.content.yaml.document import Document
 from rulebinder.model import Example, Problem
-from rulebinder.play.examples import run_example
 from rulebinder.play.loading import has_run_out_of_time
 from rulebinder.play.ruleset import Rule
 
@@ -18,6 +17,8 @@ def check(rule: Rule, document: Document, with_code: bool) -> Iterator[Problem]:
             remedy = 'Add "expect:" and the result that the rule should give.'
             yield document.problem(keys, "this expects nothing", remedy)
         elif _needs_code(rule, example) == with_code and not has_run_out_of_time(rule.game):
+            from rulebinder.play.examples import run_example  # slow, and most runs have none to try
+
             problems = run_example(rule, example).problems
             if problems and not document.path_of(keys).startswith(f"{rule.game.folder}/"):
                 said = document.place(keys), problems[0].message

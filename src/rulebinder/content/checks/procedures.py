@@ -10,7 +10,6 @@ from rulebinder.content.checks.checked_file import CheckedFile
 from rulebinder.content.wording import did_you_mean, quoted
 from rulebinder.model import Entry, Game, Place, Problem
 from rulebinder.model.game import BUILDER
-from rulebinder.play.builder import running
 from rulebinder.play.errors import InputError, ProcedureError
 from rulebinder.play.loading import load_procedure, path_of
 from rulebinder.play.procedures import Procedure, procedures, worked_out_fields
@@ -55,6 +54,8 @@ def check_code(ruleset: Ruleset, can_run: bool) -> Iterator[Problem]:
         for rule in ruleset.rules():
             trials.append((partial(worked_out_fields, rule), f"It failed on {rule.name}."))
         if game.has_builder:
+            from rulebinder.play.builder import running  # slow, and most runs skip this check
+
             trials.append((partial(running.evaluate, ruleset, {}), "It failed on an empty build."))
     yield from _imports(game)
     yield from _ignored_sheet(game)

@@ -1,22 +1,24 @@
 """Checks a file against its schema with jsonschema, and puts what fails in plain words."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
-
-from jsonschema import ValidationError, protocols
-from referencing import Registry
+from typing import TYPE_CHECKING, Any
 
 from rulebinder.caching.store import key_of
 from rulebinder.content.schema import misreadings
-from rulebinder.content.schema.patterns import Validator, matches
+from rulebinder.content.schema.patterns import matches
 from rulebinder.content.schema.shapes import Shape, json_type
 from rulebinder.content.slugs import slug
 from rulebinder.content.wording import counted, did_you_mean, one_of, quoted, series, suggest
 from rulebinder.content.yaml.document import Document
 from rulebinder.model import Data, Keys, Problem
 from rulebinder.model.names import fold
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError, protocols
 
 _WANTED = {
     "string": "text",
@@ -82,9 +84,10 @@ class FileSchema:
 
     @cached_property
     def validator(self) -> protocols.Validator:
-        # An empty registry, so that no reference is ever fetched.
-        validator: protocols.Validator = Validator(self.schema, registry=Registry())
-        return validator
+        # Slow to import, and not needed while every file is in the cache.
+        from rulebinder.content.schema.validator import validator_of
+
+        return validator_of(self.schema)
 
 
 def validate(schema: FileSchema, document: Document, data: Data) -> list[Problem]:

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from referencing import Registry
-
 from rulebinder.content.schema.field_help import types_of
-from rulebinder.content.schema.patterns import Validator
 from rulebinder.content.schema.shapes import Shape, strings
+from rulebinder.content.schema.validator import validator_of
 from rulebinder.importing.drafts import Value
 from rulebinder.importing.fields import cell_forms
 from rulebinder.importing.phrases import phrase
@@ -33,7 +31,7 @@ class CellReader:
         """`names` tells whether a text names an entry."""
         self._shape, self._validator = (
             Shape([schema], schema),
-            Validator(schema, registry=Registry()),
+            validator_of(schema),
         )
         self._has_decimal_commas = has_decimal_commas
         self._tests = {"dice": cell_forms.is_dice, "link": names} if checks_formats else {}
