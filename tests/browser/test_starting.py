@@ -50,6 +50,15 @@ def test_a_page_with_dice_starts_python_before_the_other_scripts_come(new_page, 
     expect(page.locator("html")).to_have_attribute("data-python", "ready")
 
 
+def test_the_dice_ask_for_all_their_scripts_in_one_round(new_page, sample):
+    page = new_page(first_visit=True)
+    asked = watch(page)
+    page.route("**/js/{main,dice}.js", lambda _: None)
+    with page.expect_response("**/python/worker.js"):
+        page.goto(sample + MOVE, wait_until="commit")
+    assert {"client.js", "crashes.js", "flags.js"} <= set(asked)
+
+
 DAMAGE = {
     "junk": lambda _: b"<h1>Sign in to use this network</h1>",
     "cut short": lambda whole: whole[:-2000],

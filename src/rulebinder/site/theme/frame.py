@@ -9,16 +9,16 @@ from rulebinder.content import Catalog
 from rulebinder.render.colours import game_colour
 from rulebinder.site.plan import SitePlan
 from rulebinder.site.runtime.python import PYODIDE_URL, python_sources
-from rulebinder.site.theme.packing import trimmed, with_every_import
+from rulebinder.site.theme.packing import needed_by, trimmed, with_every_import
 
 ASSETS = Path(__file__).parents[1] / "assets"
-_ENTRY_SCRIPTS = ("js/main.js", "js/dice.js")
 
 
 @dataclass(frozen=True)
 class Frame:
     assets: str  # a folder named by the hash of `files`, so that two deploys never mix
     files: dict[str, bytes]
+    for_dice: list[str]  # the scripts between a page and Python's download
     games: dict[str, str]
     menus: dict[str, list[tuple[str, str]]]
     browser: dict[str, Any]  # `config` in the browser code
@@ -33,7 +33,8 @@ def frame_of(plan: SitePlan, serving: bool) -> Frame:
     games = {game.id: game.name for game in plan.catalog.games.values()}
     browser = {"rollers": plan.settings.rollers, "serving": serving, "pyodide": PYODIDE_URL}
     assets = f"assets/rulebinder/{digest}/"
-    return Frame(assets, files, games, plan.menus, browser, plan.catalog.is_for_gm)
+    for_dice = [*needed_by("js/dice.js", files), "js/python/worker.js"]
+    return Frame(assets, files, for_dice, games, plan.menus, browser, plan.catalog.is_for_gm)
 
 
 def _own_files() -> dict[str, bytes]:
@@ -44,7 +45,7 @@ def _own_files() -> dict[str, bytes]:
         )
         for path in sorted((ASSETS / "js").rglob("*.js"))
     }
-    files |= {entry: with_every_import(entry, files) for entry in _ENTRY_SCRIPTS}
+    files["js/main.js"] = with_every_import("js/main.js", files)
     files["site.css"] = _styles(ASSETS / "css")
     files["builder.css"] = _styles(ASSETS / "css" / "builder")
     return files | {"icon.svg": (ASSETS / "icon.svg").read_bytes()}

@@ -15,16 +15,22 @@ def trimmed(source: bytes) -> bytes:
     return _INDENT.sub(b"", _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), source))
 
 
-def with_every_import(entry: str, scripts: Mapping[str, bytes]) -> bytes:
-    """The entry script, naming all that it needs, so that a browser asks for them in one round.
-
-    The added imports come last, when each has already run, so the order of running is the same.
-    """
+def needed_by(entry: str, scripts: Mapping[str, bytes]) -> list[str]:
+    """All the scripts that load before this one runs."""
     needed = [entry]
     for name in needed:
         for address in _IMPORT.findall(scripts[name]):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(name), address.decode()))
             if path not in needed:
                 needed.append(path)
-    addresses = (posixpath.relpath(name, posixpath.dirname(entry)) for name in needed[1:])
+    return needed[1:]
+
+
+def with_every_import(entry: str, scripts: Mapping[str, bytes]) -> bytes:
+    """The entry script, naming all that it needs, so that a browser asks for them in one round.
+
+    The added imports come last, when each has already run, so the order of running is the same.
+    """
+    folder = posixpath.dirname(entry)
+    addresses = (posixpath.relpath(name, folder) for name in needed_by(entry, scripts))
     return scripts[entry] + "".join(f'import "./{address}";\n' for address in addresses).encode()
