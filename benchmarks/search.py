@@ -1,18 +1,17 @@
 """What search costs: the time to index a large site, and what a reader waits for."""
 
-import gzip
 import sys
 import time
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 from support import chromium
-from support.server import PREFIX, Server
+from support.server import Server
 from support.sites import build_site
 
+from benchmarks.browser import kilobytes
 from benchmarks.generating import entries, write_rulebinder_site
 from benchmarks.measuring import Report
 from rulebinder.content import load
@@ -50,10 +49,7 @@ def searching(browser: Browser, site: Path, count: int, report: Report) -> None:
     url = Server(site).url
     for label, query in queries.items():
         seconds, asked = _search(browser, url, query)
-        # As a host that compresses would send them.
-        files = {site / urlsplit(each).path.removeprefix(PREFIX) for each in asked}
-        size = sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file())
-        report.row(f"Names and text at {count:,}, for {label}", size / 1000, "KB", 300)
+        report.row(f"Names and text at {count:,}, for {label}", kilobytes(site, asked), "KB", 300)
         report.row("  from opening search, with its pause for typing", seconds * 1000, "ms")
 
 
