@@ -3,12 +3,14 @@
 import unicodedata
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from rulebinder.content import Catalog
+from rulebinder.content.layers.folders import BASES
 from rulebinder.model import Entry, Game, Place, Problem
+from rulebinder.printing.edition import edition
 from rulebinder.printing.flow import Flow
 from rulebinder.printing.fonts import code_points, load_fonts, unusual_characters
 from rulebinder.printing.fragments import read_fragment
@@ -23,7 +25,7 @@ from rulebinder.render.pages.kind_table import kind_table
 from rulebinder.render.templating import render
 
 _MOST_NAMED = 5
-_TOPS = ("content", "bases")  # the folders that a picture may come from
+_TOPS = ("content", BASES)  # the folders that a picture may come from
 
 # The classes of the parts that a product may leave out.
 NOTES = frozenset({"rb-notes"})
@@ -48,6 +50,7 @@ class Manuscript:
         self.fonts = load_fonts(settings.fonts)
         self.pictures = Pictures(self.fonts)
         self._images = {image_url(path): path for path in catalog.image_paths()}
+        self.edition = cache(partial(edition, catalog.root))  # each answer runs git twice
         self.renderer = Renderer(catalog, "paper")
         self._html: dict[Entry, str] = {}
         self._passages: dict[tuple[Entry, frozenset[str]], tuple[Passage, ...]] = {}

@@ -4,7 +4,6 @@ import json
 
 from rulebinder.printing.book import book
 from rulebinder.printing.cards import cards
-from rulebinder.printing.edition import edition
 from rulebinder.printing.handout import handout
 from rulebinder.printing.manuscript import Manuscript
 from rulebinder.printing.parts import game_name, games_of, short
@@ -27,7 +26,7 @@ def prepare(product: str, script: Manuscript, selection: Selection, options: Opt
         "site": short(site),
         "url": settings.address(),
         "address": script.words(settings.address(), CONFIG),
-        "edition": edition(script.catalog.root, selection),
+        "edition": script.edition(selection),
         "colour": game_colour(games[0]) if len(games) == 1 else "#3d3a45",
         "is-for-gm": script.catalog.is_for_gm,
         "save-ink": options.save_ink,
